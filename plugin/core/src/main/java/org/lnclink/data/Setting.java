@@ -1,0 +1,31 @@
+package org.lnclink.data;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * The one statement of a setting's default, range and wording, which dialogs and flags read. The
+ * component's name is its permanent key. It is an int, long, double, boolean, String or enum.
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Setting {
+  String title();
+
+  String help();
+
+  /** The default, as it would be typed on the command line. */
+  String initial();
+
+  double min() default Double.NEGATIVE_INFINITY;
+
+  double max() default Double.POSITIVE_INFINITY;
+
+  /** Whether dialogs keep it under Advanced. */
+  boolean advanced() default false;
+
+  /** Whether the text names a column of the stage's table; empty then means "recognise it". */
+  boolean column() default false;
+}

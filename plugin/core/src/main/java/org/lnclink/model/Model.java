@@ -1,0 +1,48 @@
+package org.lnclink.model;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lnclink.data.Names;
+import org.lnclink.data.Network;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Value;
+
+/**
+ * Scores any pair of the lncRNAs and diseases that it knows. A higher score means a likelier link,
+ * and is not a probability. Several threads may score at once, and a pair's score does not depend
+ * on what it is scored with.
+ */
+public interface Model extends Value {
+  /** What results call it: ranker, nagtlda, magcnse, degree or random-walk. */
+  String name();
+
+  /**
+   * The names that it knows, in the order that scoring refers to, and the links it learned from.
+   */
+  Network network();
+
+  /** The score of each pair {@code (lncrnas[k], diseases[k])}. */
+  float[] score(int[] lncrnas, int[] diseases, Progress progress);
+
+  /** The scores of every lncRNA for one disease: the fast way to rank all pairs. */
+  default float[] scoreDisease(int disease, Progress progress) {
+    int count = network().lncrnas().size();
+    return score(
+        IntStream.range(0, count).toArray(),
+        IntStream.range(0, count).map(i -> disease).toArray(),
+        progress);
+  }
+
+  /**
+   * This model with as many of these names added to its network as it can say something about, for
+   * example through the ontology. Known names keep their positions and scores.
+   */
+  default Model including(Names lncrnas, Names diseases) {
+    return this;
+  }
+
+  /** The part of each member of an ensemble, for judging how stable a rank is; else empty. */
+  default List<float[]> scoreDiseaseByMember(int disease, Progress progress) {
+    return List.of();
+  }
+}
