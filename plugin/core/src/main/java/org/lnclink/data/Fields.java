@@ -11,7 +11,7 @@ public final class Fields {
 
   private Fields set(String name, Object value) {
     if (entries.put(name, value) != null) {
-      throw new IllegalArgumentException("The field " + name + " is repeated.");
+      throw new IllegalArgumentException("a field is repeated");
     }
     return this;
   }

@@ -7,7 +7,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,7 @@ public final class Parallel {
     threads = count;
   }
 
-  /** Runs tasks 0 to count − 1. The first failure stops the rest and is thrown once all rest. */
+  /** Runs tasks 0 to count − 1. A failure stops later tasks, and the earliest task's is thrown. */
   public static void run(int count, IntConsumer task) {
     Job job = new Job(count, task);
     int wanted = count - 1;
@@ -86,7 +85,8 @@ public final class Parallel {
     private final IntConsumer task;
     private final AtomicInteger next = new AtomicInteger();
     private final CountDownLatch unfinished;
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private volatile int failedTask = Integer.MAX_VALUE;
+    private volatile @Nullable Throwable failure;
 
     Job(int count, IntConsumer task) {
       this.count = count;
@@ -97,14 +97,21 @@ public final class Parallel {
     void work() {
       for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
         try {
-          if (failure.get() == null) {
+          if (i < failedTask) {
             task.accept(i);
           }
         } catch (RuntimeException | Error e) {
-          failure.compareAndSet(null, e);
+          fail(i, e);
         } finally {
           unfinished.countDown();
         }
+      }
+    }
+
+    private synchronized void fail(int index, Throwable thrown) {
+      if (index < failedTask) {
+        failedTask = index;
+        failure = thrown;
       }
     }
 
@@ -116,7 +123,7 @@ public final class Parallel {
       if (unfinished.getCount() > 0) {
         sleep();
       }
-      Throwable thrown = failure.get();
+      Throwable thrown = failure;
       if (thrown instanceof RuntimeException exception) {
         throw exception;
       } else if (thrown instanceof Error error) {

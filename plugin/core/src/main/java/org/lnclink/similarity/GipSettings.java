@@ -1,0 +1,36 @@
+package org.lnclink.similarity;
+
+import org.lnclink.data.Setting;
+import org.lnclink.data.Side;
+import org.lnclink.data.Stage;
+
+@Stage(key = "gip", title = "GIP Similarity")
+public record GipSettings(
+    @Setting(
+            title = "Compare",
+            help = "Whether to compare lncRNAs by their diseases, or diseases by their lncRNAs.",
+            initial = "lncrna")
+        Side side,
+    @Setting(
+            title = "Bandwidth",
+            help =
+                "How fast similarity falls with the distance between two profiles, relative to the"
+                    + " mean number of links.",
+            initial = "1",
+            min = 0.001,
+            max = 1000,
+            advanced = true)
+        double bandwidth,
+    @Setting(
+            title = "Compare empty profiles",
+            help =
+                "Applies the kernel to names with no link, as the papers do, which makes them all"
+                    + " identical. Otherwise such a name is similar to nothing.",
+            initial = "false",
+            advanced = true)
+        boolean emptyAlike) {
+  /** The same kernel for this side. */
+  public GipSettings on(Side compared) {
+    return new GipSettings(compared, bandwidth, emptyAlike);
+  }
+}
