@@ -1,0 +1,24 @@
+package org.lnclink.workflows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where the build keeps what the tests need. The pom sets the properties. */
+public final class Project {
+  public static final Path ROOT = Path.of(System.getProperty("lnclink.root"));
+  public static final String VERSION = System.getProperty("lnclink.version");
+  static final Path WORK = ROOT.resolve("test/workflows/target/knime");
+  static final Path SITE =
+      ROOT.resolve("update-site/target/lnclink-update-site-" + VERSION + ".zip");
+  static final String FEATURE = "org.lnclink.feature.feature.group";
+
+  private Project() {}
+
+  /** An empty folder for one test, which stays after the build so that its logs can be read. */
+  public static Path folder(String name) throws IOException {
+    Path folder = WORK.resolve(name);
+    Installation.delete(folder);
+    return Files.createDirectories(folder);
+  }
+}
