@@ -1,0 +1,77 @@
+package org.lnclink.neural;
+
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.neural.FeedForward.Loss;
+import org.nd4j.common.primitives.Pair;
+import org.nd4j.linalg.activations.BaseActivationFunction;
+import org.nd4j.linalg.api.ndarray.INDArray;
+
+/**
+ * A layer's activation, loss term and dropout, as one activation of Deeplearning4j. ND4J's own are
+ * not vectorised, and its dropout draws from a generator that other code can reach.
+ */
+final class FusedActivation extends BaseActivationFunction {
+  private final Activation activation;
+  private final Dropout dropout;
+  private @Nullable Loss term;
+  private double loss;
+  private Matrix values = new Matrix(0, 0);
+  private Matrix slopes = values;
+  private Matrix termGradient = values;
+
+  FusedActivation(Perceptron.Layer layer, SplittableRandom random) {
+    activation = layer.activation();
+    dropout = new Dropout(layer.dropout(), random);
+  }
+
+  /** Sets the loss term on this layer's outputs for the next step. */
+  void judgeBy(@Nullable Loss next) {
+    term = next;
+    loss = 0;
+  }
+
+  /** The term's value in the last step. */
+  double loss() {
+    return loss;
+  }
+
+  @Override
+  public INDArray getActivation(INDArray sums, boolean training) {
+    activate(sums);
+    NativeArrays.write(dropout.forward(values, training), sums);
+    return sums;
+  }
+
+  @Override
+  public Pair<INDArray, INDArray> backprop(INDArray sums, INDArray outputGradient) {
+    values = NativeArrays.read(outputGradient, values);
+    Matrix gradient = dropout.backward(values);
+    if (term != null) {
+      gradient.add(termGradient);
+    }
+    NativeArrays.write(gradient.multiply(slopes), sums);
+    return new Pair<>(sums, null);
+  }
+
+  private void activate(INDArray sums) {
+    values = NativeArrays.read(sums, values);
+    slopes = Matrix.reuse(slopes, values.rows(), values.columns());
+    activation.apply(values.data(), slopes.data(), values.data().length);
+    if (term != null) {
+      termGradient = Matrix.reuse(termGradient, values.rows(), values.columns());
+      loss = term.measure(values, termGradient);
+    }
+  }
+
+  /** Deeplearning4j compares and hashes layers by value; each of these has its own state. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return activation.ordinal();
+  }
+}

@@ -1,0 +1,37 @@
+package org.lnclink.neural;
+
+import org.bytedeco.javacpp.FloatPointer;
+import org.jspecify.annotations.Nullable;
+import org.nd4j.linalg.api.ndarray.INDArray;
+
+/** Bulk copies between matrices and ND4J's arrays, which lie by rows or by columns. */
+final class NativeArrays {
+  private NativeArrays() {}
+
+  /** The array's values, in the old matrix where that fits. */
+  static Matrix read(INDArray array, @Nullable Matrix old) {
+    if (liesByRows(array)) {
+      Matrix matrix = Matrix.reuse(old, array.rows(), array.columns());
+      pointer(array).get(matrix.data());
+      return matrix;
+    }
+    Matrix columns = new Matrix(array.columns(), array.rows());
+    pointer(array).get(columns.data());
+    return columns.transposed();
+  }
+
+  static void write(Matrix matrix, INDArray array) {
+    if (array.rows() != matrix.rows() || array.columns() != matrix.columns()) {
+      throw new IllegalArgumentException(matrix + " is not the shape of the array.");
+    }
+    pointer(array).put((liesByRows(array) ? matrix : matrix.transposed()).data());
+  }
+
+  private static boolean liesByRows(INDArray array) {
+    return array.rows() == 1 || array.columns() == 1 || array.stride(1) == 1;
+  }
+
+  private static FloatPointer pointer(INDArray array) {
+    return new FloatPointer(array.data().addressPointer());
+  }
+}

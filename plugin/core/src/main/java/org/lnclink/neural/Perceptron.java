@@ -1,0 +1,97 @@
+package org.lnclink.neural;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.lnclink.data.Fields;
+
+/**
+ * A feed-forward network as plain numbers, which {@link FeedForward} trains. Any thread may apply
+ * it, and doing so does not start ND4J.
+ *
+ * @param weights for each layer, inputs × outputs
+ * @param biases for each layer, one row
+ */
+public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> biases) {
+  /** BLAS picks its kernel by shape, so rows are always applied this many at a time. */
+  private static final int BLOCK = 64;
+
+  /**
+   * @param dropout the share of this layer's activations that training drops
+   */
+  public record Layer(int width, Activation activation, double dropout) {}
+
+  /** Weights and biases start uniform within ±1/√inputs. */
+  public static Perceptron random(int inputs, List<Layer> layers, SplittableRandom random) {
+    List<Matrix> weights = new ArrayList<>();
+    List<Matrix> biases = new ArrayList<>();
+    int width = inputs;
+    for (Layer layer : layers) {
+      Linear start = new Linear(new Parameters(), width, layer.width(), random);
+      weights.add(start.weights().value());
+      biases.add(start.bias().value());
+      width = layer.width();
+    }
+    return new Perceptron(layers, weights, biases);
+  }
+
+  /** The network that ends after this many layers. */
+  public Perceptron first(int count) {
+    return new Perceptron(
+        layers.subList(0, count), weights.subList(0, count), biases.subList(0, count));
+  }
+
+  /** The outputs for each row of inputs. A row's result does not depend on the other rows. */
+  public Matrix apply(Matrix rows) {
+    int inputs = rows.columns();
+    int outputs = layers.get(layers.size() - 1).width();
+    Matrix result = new Matrix(rows.rows(), outputs);
+    Matrix block = new Matrix(BLOCK, inputs);
+    List<Matrix> activations = layers.stream().map(l -> new Matrix(BLOCK, l.width())).toList();
+    float[] slopes = new float[BLOCK * layers.stream().mapToInt(Layer::width).max().orElse(0)];
+    for (int from = 0; from < rows.rows(); from += BLOCK) {
+      int count = Math.min(BLOCK, rows.rows() - from);
+      System.arraycopy(rows.data(), from * inputs, block.data(), 0, count * inputs);
+      Arrays.fill(block.data(), count * inputs, BLOCK * inputs, 0);
+      Matrix x = block;
+      for (int l = 0; l < layers.size(); l++) {
+        x =
+            activations
+                .get(l)
+                .fillRows(biases.get(l).data())
+                .addProduct(x, false, weights.get(l), false);
+        layers.get(l).activation().apply(x.data(), slopes, x.data().length);
+      }
+      System.arraycopy(x.data(), 0, result.data(), from * outputs, count * outputs);
+    }
+    return result;
+  }
+
+  public Fields fields() {
+    List<Fields> parts = new ArrayList<>();
+    for (int l = 0; l < layers.size(); l++) {
+      parts.add(
+          new Fields()
+              .put("activation", layers.get(l).activation().name())
+              .put("dropout", layers.get(l).dropout())
+              .put("weights", weights.get(l).toRows())
+              .put("bias", biases.get(l).data()));
+    }
+    return new Fields().putParts("layers", parts);
+  }
+
+  public static Perceptron from(Fields fields) {
+    List<Layer> layers = new ArrayList<>();
+    List<Matrix> weights = new ArrayList<>();
+    List<Matrix> biases = new ArrayList<>();
+    for (Fields part : fields.parts("layers")) {
+      float[] bias = part.floats("bias");
+      Activation activation = Activation.valueOf(part.text("activation"));
+      layers.add(new Layer(bias.length, activation, part.number("dropout")));
+      weights.add(Matrix.of(part.floatRows("weights")));
+      biases.add(Matrix.of(bias));
+    }
+    return new Perceptron(layers, weights, biases);
+  }
+}
