@@ -19,6 +19,8 @@
 
   <modules>
     <module>plugin/core</module>
+    <module>plugin/natives</module>
+    <module>feature</module>
   </modules>
 
   <properties>

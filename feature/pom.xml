@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.lnclink</groupId>
+    <artifactId>lnclink</artifactId>
+    <version>1.0.0</version>
+    <relativePath>..</relativePath>
+  </parent>
+
+  <artifactId>lnclink-feature</artifactId>
+  <name>LncLink feature</name>
+  <description>What a user ticks in KNIME's installer: the nodes and their native libraries.</description>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>.</directory>
+        <includes><include>feature.xml</include><include>p2.inf</include></includes>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes><include>LICENSE</include></includes>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <includes><include>licences.md</include></includes>
+      </resource>
+    </resources>
+  </build>
+</project>

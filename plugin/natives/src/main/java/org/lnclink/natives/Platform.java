@@ -1,0 +1,41 @@
+package org.lnclink.natives;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A platform that KNIME runs on, as Eclipse and each library spell it. */
+enum Platform {
+  LINUX("linux", "x86_64", "linux-x86_64", "linux/x86_64", "linux/x86_64"),
+  WINDOWS("win32", "x86_64", "windows-x86_64", "windows/x86_64", "windows/x86_64"),
+  MAC_INTEL("macosx", "x86_64", "macosx-x86_64", "macos/x86_64", "osx/x86_64"),
+  MAC_APPLE_SILICON("macosx", "aarch64", "macosx-arm64", "macos/aarch64", "osx/aarch64");
+
+  /** Shared libraries, and the checksums that LightGBM reads; no headers or linker files. */
+  private static final Pattern LOADED = Pattern.compile("[^/]+\\.(so[.0-9]*|dll|dylib)(\\.md5)?");
+
+  final String os;
+  final String arch;
+  final String classifier;
+
+  /** Where each library looks for its files on the class path. */
+  final List<String> folders;
+
+  Platform(String os, String arch, String classifier, String xgboost, String lightgbm) {
+    this.os = os;
+    this.arch = arch;
+    this.classifier = classifier;
+    this.folders =
+        List.of(
+            "org/bytedeco/javacpp/" + classifier + "/",
+            "org/bytedeco/openblas/" + classifier + "/",
+            "org/nd4j/linalg/cpu/nativecpu/bindings/" + classifier + "/",
+            "lib/" + xgboost + "/",
+            "lightgbm4j/" + lightgbm + "/");
+  }
+
+  boolean loads(String entry) {
+    int name = entry.lastIndexOf('/') + 1;
+    return folders.contains(entry.substring(0, name))
+        && LOADED.matcher(entry.substring(name)).matches();
+  }
+}
