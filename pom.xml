@@ -19,6 +19,7 @@
 
   <modules>
     <module>plugin/core</module>
+    <module>test/acceptance</module>
     <module>plugin/natives</module>
     <module>feature</module>
   </modules>

@@ -1,0 +1,154 @@
+package org.lnclink.evaluation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Names;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.model.Model;
+import org.lnclink.model.baseline.DegreeProduct;
+
+/** Measures a model, or a table of scores, on one fold, with the degree product beside it. */
+public final class Evaluation {
+  /** The protocol of a row whose test links were hidden from all that could be checked. */
+  public static final String HELD_OUT = "held-out";
+
+  /** The protocol of a row that was made under the published protocol. */
+  public static final String LEAKY = "leaky";
+
+  /** A row carries all that a summary needs, since only tables leave a loop. */
+  public static final List<Table.Column> METRIC_COLUMNS =
+      Stream.of(
+              Stream.of(Table.Column.text("model"), Table.Column.text(Folds.FOLD)),
+              Arrays.stream(Metric.values()).map(metric -> Table.Column.number(metric.column())),
+              Stream.of(
+                  Table.Column.text("protocol"),
+                  Table.Column.text("split"),
+                  Table.Column.text("sampling"),
+                  Table.Column.integer("until"),
+                  Table.Column.integer("k"),
+                  Table.Column.number("threshold"),
+                  Table.Column.text("threshold_rule"),
+                  Table.Column.integer("training_links"),
+                  Table.Column.integer("test_links"),
+                  Table.Column.number("test_negatives"),
+                  Table.Column.text("not_checked"),
+                  Table.Column.text("fold_id"),
+                  Table.Column.text("provenance")))
+          .flatMap(columns -> columns)
+          .toList();
+
+  /** Every curve has the same values of x, so that curves can be averaged over folds. */
+  public static final List<Table.Column> CURVE_COLUMNS =
+      List.of(
+          Table.Column.text("model"),
+          Table.Column.text(Folds.FOLD),
+          Table.Column.text("protocol"),
+          Table.Column.text("pairs"),
+          Table.Column.text("curve"),
+          Table.Column.number("x"),
+          Table.Column.number("y"));
+
+  /** The share of the time that is spent on the model rather than the degree product. */
+  private static final double MODEL_SHARE = 0.9;
+
+  private Evaluation() {}
+
+  /** The rows of the model, then those of the degree product. */
+  public record Result(Table metrics, Table curves, Provenance provenance) {
+    /** The model's figure, or NaN where it has none. */
+    public double get(Metric metric) {
+      return metrics.number(0, metrics.require(metric.column()));
+    }
+  }
+
+  /** Evaluates with the default settings and no ontology. */
+  public static Result ofModel(Fold fold, Model model) {
+    return ofModel(fold, model, null, Settings.of(EvaluationSettings.class), Progress.NONE);
+  }
+
+  /**
+   * @param ontology with one, links that another implies are counted and the metrics are also given
+   *     without them
+   */
+  public static Result ofModel(
+      Fold fold,
+      Model model,
+      @Nullable Ontology ontology,
+      EvaluationSettings settings,
+      Progress progress) {
+    Examiner examiner = new Examiner(fold, ontology);
+    Result result = examiner.model(model, settings, progress.part(0, MODEL_SHARE));
+    return withBaseline(result, examiner, settings, progress);
+  }
+
+  /**
+   * @param scored has the columns lncrna and disease, and a score for each test pair
+   */
+  public static Result ofScores(
+      Fold fold,
+      Table scored,
+      @Nullable Ontology ontology,
+      EvaluationSettings settings,
+      Progress progress) {
+    Examiner examiner = new Examiner(fold, ontology);
+    int column = scoreColumn(scored, settings.scoreColumn());
+    String header = scored.columns().get(column).name();
+    Provenance.Builder made = examiner.start(settings).fact("score column", header);
+    List<Provenance> followed = PairFeatures.provenanceIn(scored);
+    followed.forEach(made::read);
+    if (followed.isEmpty()) {
+      made.source(scored.source())
+          .unchecked("the scores in the column \"" + header + "\"")
+          .warn("The scores came as a plain table, so they are not checked for leaks.");
+    }
+    Scores scores = new TableScores(fold, scored, column, made, progress);
+    String name = settings.name().isEmpty() ? "scores" : settings.name();
+    Result result = examiner.measure(name, scores, made, settings, progress.part(0, MODEL_SHARE));
+    return withBaseline(result, examiner, settings, progress);
+  }
+
+  private static Result withBaseline(
+      Result result, Examiner examiner, EvaluationSettings settings, Progress progress) {
+    Result degree = examiner.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
+    if (!result.metrics().text(0, 0).equals(DegreeProduct.NAME)) {
+      return new Result(
+          Tables.concatenate(METRIC_COLUMNS, List.of(result.metrics(), degree.metrics())),
+          Tables.concatenate(CURVE_COLUMNS, List.of(result.curves(), degree.curves())),
+          result.provenance());
+    } else if (result.get(Metric.AUC_ALL) != degree.get(Metric.AUC_ALL)) {
+      throw InputException.of(
+          "The name \"%s\" is kept for the degree product of the fold's training Network. Give this"
+              + " model another name in Evaluation.",
+          DegreeProduct.NAME);
+    }
+    return result;
+  }
+
+  private static int scoreColumn(Table scored, String chosen) {
+    if (!chosen.isBlank()) {
+      return scored.require(chosen);
+    }
+    int[] found =
+        IntStream.range(0, scored.columns().size())
+            .filter(
+                c ->
+                    Names.key(scored.columns().get(c).name())
+                        .matches("score|p ?\\(.*=(link|1|true)\\).*"))
+            .toArray();
+    if (found.length != 1) {
+      throw InputException.of(
+          "%s: %s holds a score or the probability of a link. Choose the score column in"
+              + " Evaluation, or let the predictor append its class probabilities.",
+          scored.name(), found.length == 0 ? "no column clearly" : "more than one column");
+    }
+    return found[0];
+  }
+}

@@ -1,0 +1,80 @@
+package org.lnclink.evaluation;
+
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+import org.lnclink.model.baseline.DegreeProduct;
+
+/** The settings of {@link Evaluation}. */
+@Stage(key = "evaluation", title = "Evaluation")
+public record EvaluationSettings(
+    @Setting(
+            title = "Name in the results",
+            help =
+                "Empty takes the model's own name. Give one to tell apart two models of one kind.",
+            initial = "")
+        String name,
+    @Setting(
+            title = "Published protocol (leaky)",
+            help =
+                "Accepts similarities and embeddings that were computed from all links, test links"
+                    + " included, so that published tables can be reproduced. The figures are then"
+                    + " too high, and every row and plot is marked as leaky.",
+            initial = "false")
+        boolean publishedProtocol,
+    @Setting(
+            title = "k of recall@k",
+            help = "The length of each disease's list for recall@k. Recall@10 is always given.",
+            initial = "50",
+            min = 1)
+        int k,
+    @Setting(
+            title = "Threshold",
+            help =
+                "Where a score counts as a link, for accuracy, sensitivity, specificity, precision,"
+                    + " F1 and MCC. training: from the training network, for the ratio of negatives"
+                    + " being scored. expected-share: the best-scoring test pairs, as many as the"
+                    + " ratio leads one to expect. fixed: the value below. None reads a test label.",
+            initial = "training",
+            advanced = true)
+        Threshold.Rule threshold,
+    @Setting(
+            title = "Fixed threshold",
+            help =
+                "The lowest score that counts as a link when the threshold is fixed. The degree"
+                    + " product beside the model keeps its threshold from training.",
+            initial = "0.5",
+            advanced = true)
+        double fixedThreshold,
+    @Setting(
+            title = "Score column",
+            help =
+                "In a table of scored pairs, the column in which higher means likelier. Empty takes"
+                    + " \"score\", or else a predictor's probability of a link, such as"
+                    + " \"P (label=link)\".",
+            initial = "",
+            column = true)
+        String scoreColumn,
+    @Setting(
+            title = "Seed",
+            help = "Breaks ties in rankings, and draws the pairs that set the threshold.",
+            initial = "1",
+            advanced = true)
+        long seed) {
+
+  public EvaluationSettings {
+    name = name.strip();
+  }
+
+  /** These settings for a model with this name. */
+  EvaluationSettings named(String model) {
+    return new EvaluationSettings(
+        model, publishedProtocol, k, threshold, fixedThreshold, scoreColumn, seed);
+  }
+
+  /** These settings for the degree product, on whose scale a fixed threshold means nothing. */
+  EvaluationSettings forBaseline() {
+    Threshold.Rule rule = threshold == Threshold.Rule.FIXED ? Threshold.Rule.TRAINING : threshold;
+    return new EvaluationSettings(
+        DegreeProduct.NAME, publishedProtocol, k, rule, fixedThreshold, "", seed);
+  }
+}

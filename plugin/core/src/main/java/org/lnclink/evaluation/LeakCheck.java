@@ -1,0 +1,42 @@
+package org.lnclink.evaluation;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.lnclink.data.Cells;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Provenance;
+
+/** Refuses scores that anything with sight of a test link has had a part in. */
+final class LeakCheck {
+  private LeakCheck() {}
+
+  /** Throws, naming each stage that has seen a hidden link and how to rewire it. */
+  static void require(Fold fold, String model, Provenance provenance) {
+    Set<String> stages = new LinkedHashSet<>();
+    Cells first = null;
+    for (Provenance.Seen seen : provenance.seen()) {
+      Cells links = seen.links().on(fold.training().lncrnas(), fold.training().diseases());
+      Cells leaked = fold.hidden().without(fold.hidden().without(links));
+      if (leaked.size() > 0) {
+        stages.add(seen.stage());
+        first = first == null ? leaked : first;
+      }
+    }
+    if (first == null) {
+      return;
+    }
+    throw InputException.of(
+        "Leak: %s, behind %s, %s seen %d of the %d test links of fold %s, such as %s. Connect %s to"
+            + " the training Network from the Hold Out node that made this Fold, inside the loop. To"
+            + " reproduce a published table, choose the published protocol in Evaluation, which"
+            + " marks every result as leaky.",
+        String.join(" and ", stages),
+        model,
+        stages.size() == 1 ? "has" : "have",
+        first.size(),
+        fold.hidden().size(),
+        fold.name(),
+        fold.describe(first.rowOf(0), first.columnOf(0)),
+        stages.size() == 1 ? "that node" : "those nodes");
+  }
+}

@@ -1,0 +1,75 @@
+package org.lnclink.evaluation;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.lnclink.data.Cells;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Names;
+import org.lnclink.data.Progress;
+import org.lnclink.model.Model;
+
+/** A model's scores, joined to a fold by name. A pair with a name that it lacks ranks last. */
+final class ModelScores implements Scores {
+  private static final double LAST = -Double.MAX_VALUE;
+
+  private final Model model;
+  private final int[] lncrnas;
+  private final int[] diseases;
+
+  ModelScores(Fold fold, Model model) {
+    this.model = model;
+    lncrnas = fold.training().lncrnas().positionsIn(model.network().lncrnas());
+    diseases = fold.training().diseases().positionsIn(model.network().diseases());
+  }
+
+  @Override
+  public double[] of(Cells pairs, Progress progress) {
+    int[] known =
+        IntStream.range(0, pairs.size())
+            .filter(k -> lncrnas[pairs.rowOf(k)] != Names.ABSENT)
+            .filter(k -> diseases[pairs.columnOf(k)] != Names.ABSENT)
+            .toArray();
+    double[] scores = new double[pairs.size()];
+    Arrays.fill(scores, LAST);
+    if (known.length > 0) {
+      float[] given =
+          model.score(
+              Arrays.stream(known).map(k -> lncrnas[pairs.rowOf(k)]).toArray(),
+              Arrays.stream(known).map(k -> diseases[pairs.columnOf(k)]).toArray(),
+              progress);
+      for (int k = 0; k < known.length; k++) {
+        scores[known[k]] = checked(given[k]);
+      }
+    }
+    return scores;
+  }
+
+  @Override
+  public double[] ofDisease(int disease, Progress progress) {
+    double[] scores = new double[lncrnas.length];
+    if (diseases[disease] == Names.ABSENT) {
+      Arrays.fill(scores, LAST);
+      return scores;
+    }
+    float[] given = model.scoreDisease(diseases[disease], progress);
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = lncrnas[i] == Names.ABSENT ? LAST : checked(given[lncrnas[i]]);
+    }
+    return scores;
+  }
+
+  @Override
+  public boolean complete() {
+    return true;
+  }
+
+  private float checked(float score) {
+    if (Float.isNaN(score)) {
+      throw InputException.of(
+          "The model %s gives a score that is not a number, so its training has failed. Check its"
+              + " inputs and its learning rate.",
+          model.name());
+    }
+    return score;
+  }
+}

@@ -1,0 +1,31 @@
+package org.lnclink.evaluation;
+
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+
+/** The settings of {@link PairFeatures}. */
+@Stage(key = "pairs", title = "Pair Features")
+public record PairSettings(
+    @Setting(
+            title = "Negatives for each link",
+            help = "How many unknown pairs the labelled table holds for each link.",
+            initial = "5",
+            min = 1,
+            max = 1000)
+        int negatives,
+    @Setting(
+            title = "Pairs to score",
+            help =
+                "test: the Fold's hidden links and sampled unknown pairs. all: every pair that the"
+                    + " Fold ranks, which the all-pairs metrics need. Without a Fold, every pair"
+                    + " that is not a link is given.",
+            initial = "test")
+        ToScore toScore,
+    @Setting(title = "Seed", help = "Draws the negatives.", initial = "1") long seed) {
+
+  /** Which of a fold's pairs are given to score. */
+  public enum ToScore {
+    TEST,
+    ALL
+  }
+}

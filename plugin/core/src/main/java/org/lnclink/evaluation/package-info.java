@@ -1,0 +1,2 @@
+/** Splits, folds, metrics and the leak check. */
+package org.lnclink.evaluation;
