@@ -1,0 +1,40 @@
+package org.lnclink.report;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Phrases for messages and pages, the same in every locale. */
+final class Words {
+  private static final int EXAMPLES = 5;
+  private static final Pattern ID = Pattern.compile("[A-Za-z]+[:_][A-Za-z]?\\d+|[A-Z]\\d[\\d.]+");
+
+  private Words() {}
+
+  static String format(String format, Object... arguments) {
+    return String.format(Locale.ROOT, format, arguments);
+  }
+
+  static String count(long count, String noun) {
+    return format("%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  /** The first few names, quoted. */
+  static String some(List<String> names) {
+    return names.stream()
+            .limit(EXAMPLES)
+            .map(name -> '"' + name + '"')
+            .collect(Collectors.joining(", "))
+        + (names.size() > EXAMPLES ? format(" and %,d more", names.size() - EXAMPLES) : "");
+  }
+
+  /** Whether a disease's name is an id, such as DOID:219 or D003110. */
+  static boolean isId(String name) {
+    return ID.matcher(name).matches();
+  }
+
+  static String shortened(String text, int length) {
+    return text.length() <= length ? text : text.substring(0, length - 1) + "…";
+  }
+}
