@@ -9,6 +9,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Value;
+import org.lnclink.model.ranker.RankerModel;
 
 /** Every kind of value that can be stored. A tag is permanent; a class may be renamed. */
 final class Kinds {
@@ -17,6 +18,7 @@ final class Kinds {
   private static final List<Kind> ALL =
       List.of(
           new Kind("network", Network.class, Network::from),
+          new Kind("ranker", RankerModel.class, RankerModel::from),
           new Kind("ontology", Ontology.class, Ontology::from),
           new Kind("similarity", Similarity.class, Similarity::from),
           new Kind("embedding", Embedding.class, Embedding::from));

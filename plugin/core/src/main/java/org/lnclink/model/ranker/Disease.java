@@ -1,0 +1,32 @@
+package org.lnclink.model.ranker;
+
+import org.lnclink.data.Names;
+
+/**
+ * What is known of a disease apart from its links. Other diseases are columns of the network.
+ *
+ * @param column its own column, or {@link Names#ABSENT} where it is scored as a new disease
+ * @param similarity to each column, with zero for its own
+ */
+record Disease(int column, float[] similarity, float meanSimilarity, Relatives relatives) {
+  /** The columns that stand above, below and beside a disease in the ontology, each ascending. */
+  record Relatives(int[] ancestors, int[] parents, int[] descendants, int[] siblings) {
+    static final Relatives NONE = new Relatives(new int[0], new int[0], new int[0], new int[0]);
+  }
+
+  static Disease of(int column, float[] similarity, Relatives relatives) {
+    double sum = 0;
+    for (float value : similarity) {
+      sum += value;
+    }
+    return new Disease(column, similarity, (float) (sum / similarity.length), relatives);
+  }
+
+  boolean isNew() {
+    return column == Names.ABSENT;
+  }
+
+  Disease asNew() {
+    return new Disease(Names.ABSENT, similarity, meanSimilarity, relatives);
+  }
+}

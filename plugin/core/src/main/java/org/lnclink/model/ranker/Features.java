@@ -1,0 +1,83 @@
+package org.lnclink.model.ranker;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lnclink.data.Cells;
+import org.lnclink.data.Progress;
+import org.lnclink.neural.Matrix;
+
+/** The features of any pair, from the links and papers that one round leaves visible. */
+final class Features {
+  /** About how many disease × disease matrices of single precision are held at once. */
+  static final int MATRICES = 12;
+
+  private final Graph graph;
+  private final List<FeatureGroup> groups = new ArrayList<>();
+  private final int width;
+
+  /**
+   * @param now only papers before this time are read
+   */
+  Features(Inputs inputs, Cells visible, int now, Progress progress) {
+    graph = new Graph(visible);
+    float[][] weightedGram = graph.gram(1);
+    float[] weightedDegrees = new float[weightedGram.length];
+    for (int j = 0; j < weightedGram.length; j++) {
+      weightedDegrees[j] = weightedGram[j][j];
+    }
+    groups.add(new DiseaseOverlapFeatures(graph));
+    groups.add(new LncrnaOverlapFeatures(graph, weightedGram));
+    progress.check();
+    Ease light = Ease.of(graph, 10);
+    progress.check();
+    Ease heavy = Ease.of(graph, 100);
+    progress.check();
+    Ease scaled = new Ease(graph, weightedGram, weightedDegrees, 3, true);
+    progress.check();
+    groups.add(new EaseFeatures(graph, List.of(light, heavy, scaled)));
+    if (inputs.diseases().hasSimilarity()) {
+      groups.add(new SimilarDiseaseFeatures(graph, inputs.diseases(), heavy, weightedDegrees));
+    }
+    if (inputs.diseases().hasHierarchy()) {
+      groups.add(new HierarchyFeatures(graph, inputs.diseases()));
+    }
+    if (inputs.lncrnas().hasSimilarity()) {
+      groups.add(new SimilarLncrnaFeatures(graph, inputs.lncrnas().nearest()));
+    }
+    if (inputs.literature().isInformative()) {
+      groups.add(new PaperFeatures(graph, inputs.literature().reports(visible, now)));
+    }
+    width = groups.stream().mapToInt(group -> group.names().size()).sum();
+  }
+
+  Graph graph() {
+    return graph;
+  }
+
+  List<FeatureGroup> groups() {
+    return groups;
+  }
+
+  int width() {
+    return width;
+  }
+
+  /** Prepares the pairs of one disease, for use by one thread. */
+  Column column(Disease disease) {
+    List<FeatureGroup.Column> parts = groups.stream().map(group -> group.column(disease)).toList();
+    return (lncrnas, target, firstRow) -> {
+      for (int p = 0; p < lncrnas.length; p++) {
+        FeatureGroup.Row row = new FeatureGroup.Row(target.data(), (firstRow + p) * width);
+        for (FeatureGroup.Column part : parts) {
+          part.write(lncrnas[p], row);
+        }
+      }
+    };
+  }
+
+  /** The pairs of one disease. */
+  interface Column {
+    /** Writes a row of features for each lncRNA. */
+    void write(int[] lncrnas, Matrix target, int firstRow);
+  }
+}

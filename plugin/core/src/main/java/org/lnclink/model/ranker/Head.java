@@ -1,0 +1,88 @@
+package org.lnclink.model.ranker;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.lnclink.data.Fields;
+import org.lnclink.data.Parallel;
+import org.lnclink.data.Progress;
+import org.lnclink.neural.Matrix;
+import org.lnclink.neural.Perceptron;
+import org.lnclink.trees.Binned;
+import org.lnclink.trees.Boosting;
+import org.lnclink.trees.Trees;
+
+/**
+ * The boosted trees and perceptrons that score one kind of pair.
+ *
+ * @param offset puts this head's logits on the scale of the others
+ */
+record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptrons, float offset) {
+  static Head train(
+      Examples examples,
+      double offset,
+      RankerSettings settings,
+      SplittableRandom random,
+      Progress progress) {
+    Scaler scaler = Scaler.of(examples.features());
+    Matrix rows = scaler.apply(examples.features());
+    boolean[] labels = examples.labels();
+    Binned binned = Binned.of(rows.transposed().toRows(), 64, progress.quiet());
+    Boosting.Options options =
+        new Boosting.Options(settings.trees(), 8.0 / settings.trees(), 16, 100, 10, 0.25);
+    long[] seeds = random.longs(settings.members()).toArray();
+    progress.report(0.1, "Boosting trees");
+    List<Trees> trees =
+        Parallel.map(
+            seeds.length,
+            m -> Boosting.leafWise(binned, labels, null, options, seeds[m], progress.quiet()));
+    progress.report(0.6, "Training perceptrons");
+    List<Perceptron> perceptrons =
+        Parallel.map(
+            seeds.length,
+            m -> Perceptrons.train(rows, labels, settings.steps(), seeds[m], progress.quiet()));
+    return new Head(scaler, trees, perceptrons, (float) offset);
+  }
+
+  /** Each member's logit for each row of features: the trees first, then the perceptrons. */
+  List<float[]> logits(Matrix features) {
+    Matrix rows = scaler.apply(features);
+    float[][] columns = rows.transposed().toRows();
+    List<float[]> logits = new ArrayList<>();
+    trees.forEach(member -> logits.add(member.predict(columns, rows.rows())));
+    perceptrons.forEach(member -> logits.add(member.apply(rows).data()));
+    return logits;
+  }
+
+  int members() {
+    return trees.size() + perceptrons.size();
+  }
+
+  /** For each feature, kept or not, the fall in loss at the splits that use it. */
+  double[] gains() {
+    double[] gains = new double[scaler.means().length];
+    for (Trees member : trees) {
+      double[] own = member.gains();
+      for (int k = 0; k < own.length; k++) {
+        gains[scaler.kept()[k]] += own[k];
+      }
+    }
+    return gains;
+  }
+
+  Fields fields() {
+    return new Fields()
+        .put("scaler", scaler.fields())
+        .putParts("trees", trees.stream().map(Trees::fields).toList())
+        .putParts("perceptrons", perceptrons.stream().map(Perceptron::fields).toList())
+        .put("offset", (double) offset);
+  }
+
+  static Head from(Fields fields) {
+    return new Head(
+        Scaler.from(fields.part("scaler")),
+        fields.parts("trees").stream().map(Trees::from).toList(),
+        fields.parts("perceptrons").stream().map(Perceptron::from).toList(),
+        (float) fields.number("offset"));
+  }
+}

@@ -1,0 +1,192 @@
+package org.lnclink.model.ranker;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Memory;
+import org.lnclink.data.Names;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+
+/** Learns to find links that its features have not seen, by hiding some and looking for them. */
+public final class LinkRanker {
+  /** A feature's importance is its share of the fall in loss in its head's trees. */
+  public static final List<Column> IMPORTANCE_COLUMNS =
+      List.of(
+          Column.text("feature"),
+          Column.number("importance"),
+          Column.text("group"),
+          Column.text("head"));
+
+  /** With fewer links than this, a model is little better than the names' degrees. */
+  private static final int FEW_LINKS = 100;
+
+  private LinkRanker() {}
+
+  public record Result(RankerModel model, Table importance) {}
+
+  /**
+   * @param ontology gives the hierarchy, and the similarity of two diseases that no given
+   *     similarity holds
+   * @param similarities of either side, none of which may have seen links
+   */
+  public static Result train(
+      Network network,
+      @Nullable Ontology ontology,
+      List<Similarity> similarities,
+      RankerSettings settings,
+      Progress progress) {
+    Provenance.Builder provenance = read(network, ontology, similarities, settings);
+    int columns = network.diseases().size();
+    Memory.requireMatrices(
+        "Link Ranker: a set of disease tables", Features.MATRICES + 2, columns, columns);
+    progress.report(0, "Comparing names");
+    Inputs inputs =
+        new Inputs(
+            network,
+            Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
+            Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
+    List<Task> tasks = new ArrayList<>(List.of(Task.KNOWN));
+    if (inputs.diseases().hasSimilarity()) {
+      tasks.add(Task.NEW_DISEASE);
+    }
+    if (inputs.lncrnas().hasSimilarity()) {
+      tasks.add(Task.NEW_LNCRNA);
+    }
+    SplittableRandom random = new SplittableRandom(settings.seed());
+    Map<Task, Head> heads = new EnumMap<>(Task.class);
+    double whole = tasks.size() + 2;
+    for (int t = 0; t < tasks.size(); t++) {
+      Task task = tasks.get(t);
+      Progress part = progress.part(t == 0 ? 0 : (t + 2) / whole, (t + 3) / whole);
+      Training.head(inputs, task, settings, random.split(), part)
+          .ifPresent(head -> heads.put(task, head));
+      if (!heads.containsKey(Task.KNOWN)) {
+        throw InputException.of(
+            "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
+                + " Add links, or use the Baseline (--model degree).",
+            network.cells().size());
+      }
+    }
+    Scorer scorer = new Scorer(inputs, heads);
+    Table importance = importance(heads, scorer.features(progress));
+    describe(inputs, heads, provenance);
+    return new Result(
+        new RankerModel(scorer, provenance.build(), List.of(), List.of()), importance);
+  }
+
+  private static List<Similarity> of(Side side, List<Similarity> similarities) {
+    return similarities.stream().filter(similarity -> similarity.side() == side).toList();
+  }
+
+  private static Provenance.Builder read(
+      Network network,
+      @Nullable Ontology ontology,
+      List<Similarity> similarities,
+      RankerSettings settings) {
+    if (network.cells().size() == 0) {
+      throw new InputException("Link Ranker: the network has no links to learn from.");
+    }
+    Provenance.Builder provenance = Provenance.of(settings).read(network);
+    for (Similarity similarity : similarities) {
+      if (!similarity.provenance().seen().isEmpty()) {
+        throw InputException.of(
+            "Link Ranker: the %s similarity has seen links (in %s), so it would give away the links"
+                + " that training hides. Disconnect it: the Link Ranker computes its own features"
+                + " from links.",
+            similarity.view(), similarity.provenance().seen().get(0).stage());
+      }
+      Side side = similarity.side();
+      provenance
+          .read(similarity)
+          .join(side, network.names(side), similarity.view() + " similarity", similarity.names());
+    }
+    if (ontology != null) {
+      int[] terms = ontology.termsOf(network);
+      List<String> found =
+          IntStream.range(0, terms.length)
+              .filter(j -> terms[j] != Names.ABSENT)
+              .mapToObj(network.diseases()::get)
+              .toList();
+      provenance.read(ontology).join(Side.DISEASE, network.diseases(), "ontology", Names.of(found));
+    }
+    return provenance;
+  }
+
+  private static void describe(
+      Inputs inputs, Map<Task, Head> heads, Provenance.Builder provenance) {
+    Network network = inputs.network();
+    provenance
+        .fact("heads", String.join(", ", heads.keySet().stream().map(Task::title).toList()))
+        .fact("uses papers", inputs.literature().isInformative())
+        .fact("uses the order of papers", inputs.literature().isDated());
+    if (network.cells().size() < FEW_LINKS) {
+      provenance.warn(
+          "With only " + network.cells().size() + " links to learn from, ranks are unreliable.");
+    }
+    for (Side side : Side.values()) {
+      int[][] links = network.cells().neighbours(side);
+      int[] unknown =
+          IntStream.range(0, links.length)
+              .filter(n -> links[n].length == 0)
+              .filter(
+                  n ->
+                      side == Side.LNCRNA
+                          ? !inputs.lncrnas().hasNeighbours(n)
+                          : !inputs.isLikeAnyLinked(inputs.diseases().get(n)))
+              .toArray();
+      if (unknown.length > 0) {
+        provenance.warn(
+            String.format(
+                Locale.ROOT,
+                "Nothing is known about %d of %d %ss, such as \"%s\": with no links and nothing"
+                    + " similar, their candidates only reflect how well studied each %s is.",
+                unknown.length,
+                links.length,
+                side.noun(),
+                network.names(side).get(unknown[0]),
+                side.other().noun()));
+      }
+    }
+  }
+
+  private static Table importance(Map<Task, Head> heads, Features features) {
+    List<String> names = new ArrayList<>();
+    List<String> groups = new ArrayList<>();
+    for (FeatureGroup group : features.groups()) {
+      names.addAll(group.names());
+      group.names().forEach(name -> groups.add(group.title()));
+    }
+    Table.Builder table = Table.builder(IMPORTANCE_COLUMNS);
+    heads.forEach(
+        (task, head) -> {
+          double[] gains = head.gains();
+          double total = Arrays.stream(gains).sum();
+          Arrays.stream(head.scaler().kept())
+              .boxed()
+              .sorted(Comparator.comparingDouble(f -> -gains[f]))
+              .forEach(
+                  f ->
+                      table.row(
+                          names.get(f),
+                          total > 0 ? gains[f] / total : 0,
+                          groups.get(f),
+                          task.title()));
+        });
+    return table.build();
+  }
+}

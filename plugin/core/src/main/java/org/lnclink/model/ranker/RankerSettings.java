@@ -1,0 +1,51 @@
+package org.lnclink.model.ranker;
+
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+
+@Stage(key = "ranker", title = "Link Ranker")
+public record RankerSettings(
+    @Setting(
+            title = "Rounds",
+            help =
+                "How many times links are hidden for the model to find. Large networks use fewer,"
+                    + " since a few rounds already give enough examples.",
+            initial = "30",
+            min = 1,
+            max = 1000)
+        int rounds,
+    @Setting(
+            title = "Unknown pairs for each hidden link",
+            help = "How many unknown pairs each hidden link is compared with.",
+            initial = "6",
+            min = 1,
+            max = 100,
+            advanced = true)
+        int negatives,
+    @Setting(
+            title = "Members",
+            help =
+                "How many sets of boosted trees are trained, each with a perceptron. More take"
+                    + " longer, and give steadier ranks and a better idea of how steady they are.",
+            initial = "2",
+            min = 1,
+            max = 50)
+        int members,
+    @Setting(
+            title = "Trees",
+            help = "The number of boosted trees in each set. More trees learn more slowly each.",
+            initial = "100",
+            min = 10,
+            max = 5000,
+            advanced = true)
+        int trees,
+    @Setting(
+            title = "Perceptron steps",
+            help = "The most steps of training that a perceptron gets.",
+            initial = "600",
+            min = 10,
+            max = 100000,
+            advanced = true)
+        int steps,
+    @Setting(title = "Seed", help = "The same seed and inputs give the same model.", initial = "1")
+        long seed) {}
