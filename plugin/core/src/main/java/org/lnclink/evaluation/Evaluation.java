@@ -23,6 +23,9 @@ public final class Evaluation {
   /** The protocol of a row that was made under the published protocol. */
   public static final String LEAKY = "leaky";
 
+  static final String LEAKY_WARNING =
+      "These figures are leaky: the published protocol lets a model see its test links.";
+
   /** A row carries all that a summary needs, since only tables leave a loop. */
   public static final List<Table.Column> METRIC_COLUMNS =
       Stream.of(

@@ -85,7 +85,7 @@ final class Examiner {
       EvaluationSettings settings,
       Progress progress) {
     if (settings.publishedProtocol()) {
-      made.warn("Leaky: under the published protocol, models may have seen their test links.");
+      made.warn(Evaluation.LEAKY_WARNING);
     } else {
       LeakCheck.require(fold, name, made.build());
     }

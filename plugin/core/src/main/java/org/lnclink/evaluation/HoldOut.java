@@ -161,6 +161,6 @@ public final class HoldOut {
   private static int[] ranked(Network network, FoldRows rows, Side side) {
     return rows.split().unseen() == side
         ? rows.unseen().stream().toArray()
-        : IntStream.range(0, network.names(side).size()).toArray();
+        : UnknownPairs.open(network, side);
   }
 }

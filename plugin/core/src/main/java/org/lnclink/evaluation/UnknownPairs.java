@@ -1,6 +1,7 @@
 package org.lnclink.evaluation;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.lnclink.data.Cells;
+import org.lnclink.data.Network;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
 
@@ -102,6 +104,16 @@ final class UnknownPairs {
     if (!taken.contains(lncrna, disease) && drawn.add((long) lncrna * taken.columns() + disease)) {
       sample.add(lncrna, disease);
     }
+  }
+
+  /** The nodes of one side that are not already held out. */
+  static int[] open(Network network, Side side) {
+    Network.Reserved reserved = network.reserved();
+    BitSet held = side == Side.LNCRNA ? reserved.lncrnas() : reserved.diseases();
+    int[][] neighbours = network.cells().neighbours(side);
+    return IntStream.range(0, neighbours.length)
+        .filter(node -> !held.get(node) || neighbours[node].length > 0)
+        .toArray();
   }
 
   static Cells union(Cells first, Cells second) {

@@ -10,6 +10,9 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Value;
 import org.lnclink.model.ranker.RankerModel;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.model.baseline.RandomWalkModel;
 
 /** Every kind of value that can be stored. A tag is permanent; a class may be renamed. */
 final class Kinds {
@@ -19,6 +22,9 @@ final class Kinds {
       List.of(
           new Kind("network", Network.class, Network::from),
           new Kind("ranker", RankerModel.class, RankerModel::from),
+          new Kind("fold", Fold.class, Fold::from),
+          new Kind("degree", DegreeProduct.class, DegreeProduct::from),
+          new Kind("random-walk", RandomWalkModel.class, RandomWalkModel::from),
           new Kind("ontology", Ontology.class, Ontology::from),
           new Kind("similarity", Similarity.class, Similarity::from),
           new Kind("embedding", Embedding.class, Embedding::from));

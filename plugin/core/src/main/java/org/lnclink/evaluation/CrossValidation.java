@@ -1,0 +1,168 @@
+package org.lnclink.evaluation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Parallel;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.model.Model;
+import org.lnclink.model.baseline.DegreeProduct;
+
+/** Runs Hold Out, the learners and Evaluation on each fold, as a loop of the nodes does. */
+public final class CrossValidation {
+  /** The share of the heap that the folds running at once may plan to fill. */
+  private static final double USABLE_HEAP = 0.6;
+
+  /** About what a Fold and its evaluation hold for each link. */
+  private static final long BYTES_PER_LINK = 400;
+
+  private CrossValidation() {}
+
+  /**
+   * @param metrics for each fold, a row for each learner and one for the degree product
+   * @param folds the rows of the folds that were run
+   */
+  public record Result(Table metrics, Table curves, Table folds) {
+    public Summary summary() {
+      return Summary.of(metrics, curves, Settings.of(SummarySettings.class), Progress.NONE);
+    }
+
+    /** A model's mean over the folds. */
+    public double mean(String model, Metric metric) {
+      return Series.in(metrics).stream()
+          .filter(series -> series.model().equals(model))
+          .mapToDouble(series -> StatUtils.mean(series.values(metric)))
+          .findFirst()
+          .orElseThrow(() -> new IllegalArgumentException("No model is called " + model));
+    }
+  }
+
+  /** Runs every fold with the default settings and no ontology. */
+  public static Result run(Network network, Table folds, Learner... learners) {
+    return run(
+        network,
+        folds,
+        null,
+        List.of(learners),
+        null,
+        Settings.of(HoldOutSettings.class),
+        Settings.of(EvaluationSettings.class),
+        Progress.NONE);
+  }
+
+  /**
+   * @param onlyFold the one fold to run, or null for all
+   * @param ontology for noticing implied links
+   */
+  public static Result run(
+      Network network,
+      Table folds,
+      @Nullable String onlyFold,
+      List<Learner> learners,
+      @Nullable Ontology ontology,
+      HoldOutSettings holdOut,
+      EvaluationSettings evaluation,
+      Progress progress) {
+    Map<String, List<Integer>> chosen = choose(folds, onlyFold);
+    List<Learner> named = named(learners, evaluation);
+    // Every fold is checked before the first is trained, so that a fault shows at once.
+    List<Supplier<Fold>> makers = new ArrayList<>();
+    chosen.forEach(
+        (name, rows) -> {
+          Supplier<Fold> maker =
+              () ->
+                  HoldOut.apply(
+                      network,
+                      FoldRows.read(network, folds, name, rows),
+                      ontology,
+                      holdOut,
+                      progress.quiet());
+          maker.get();
+          makers.add(maker);
+        });
+    List<List<Evaluation.Result>> results =
+        Lanes.map(
+            lanes(network, named),
+            makers.size(),
+            progress,
+            (k, part) -> runFold(network, makers.get(k).get(), named, ontology, evaluation, part));
+    List<Evaluation.Result> all = results.stream().flatMap(List::stream).toList();
+    return new Result(
+        Tables.concatenate(
+            Evaluation.METRIC_COLUMNS, all.stream().map(Evaluation.Result::metrics).toList()),
+        Tables.concatenate(
+            Evaluation.CURVE_COLUMNS, all.stream().map(Evaluation.Result::curves).toList()),
+        onlyFold == null ? folds : Tables.select(folds, chosen.values().iterator().next()));
+  }
+
+  private static Map<String, List<Integer>> choose(Table folds, @Nullable String onlyFold) {
+    Map<String, List<Integer>> all = Folds.rows(folds);
+    if (onlyFold == null) {
+      return all;
+    }
+    List<Integer> rows = all.get(onlyFold);
+    if (rows == null) {
+      throw InputException.of(
+          "%s: there is no fold %s. The folds are %s.",
+          folds.name(), onlyFold, StringUtils.abbreviate(String.join(", ", all.keySet()), 120));
+    }
+    return Map.of(onlyFold, rows);
+  }
+
+  /** Each learner once, under the name that its rows will have. */
+  private static List<Learner> named(List<Learner> learners, EvaluationSettings settings) {
+    Map<String, Learner> byName = new LinkedHashMap<>();
+    learners.forEach(learner -> byName.putIfAbsent(learner.name(), learner));
+    byName.remove(DegreeProduct.NAME);
+    List<Learner> distinct = List.copyOf(byName.values());
+    if (settings.name().isEmpty()) {
+      return distinct;
+    } else if (distinct.size() != 1 || settings.name().equals(DegreeProduct.NAME)) {
+      throw new InputException(
+          "evaluation.name renames one model other than the degree product. Leave it empty, or"
+              + " evaluate one model at a time.");
+    }
+    Learner only = distinct.get(0);
+    return List.of(new Learner(settings.name(), only.trainer(), only.peakBytes()));
+  }
+
+  private static int lanes(Network network, List<Learner> learners) {
+    long bytes =
+        learners.stream().mapToLong(Learner::peakBytes).max().orElse(0)
+            + BYTES_PER_LINK * network.cells().size();
+    double fitting = USABLE_HEAP * Runtime.getRuntime().maxMemory() / bytes;
+    return (int) Math.max(1, Math.min(Parallel.threads(), fitting));
+  }
+
+  private static List<Evaluation.Result> runFold(
+      Network network,
+      Fold fold,
+      List<Learner> learners,
+      @Nullable Ontology ontology,
+      EvaluationSettings settings,
+      Progress progress) {
+    Examiner examiner = new Examiner(fold, ontology);
+    Network described = settings.publishedProtocol() ? network : fold.training();
+    List<Evaluation.Result> results = new ArrayList<>();
+    for (Learner learner : learners) {
+      double size = learners.size();
+      Progress part = progress.part(results.size() / size, (results.size() + 1) / size);
+      part.report(0, "Training " + learner.name() + " on fold " + fold.name());
+      Model model = learner.trainer().train(fold.training(), described, part.part(0, 0.8));
+      results.add(examiner.model(model, settings.named(learner.name()), part.part(0.8, 1)));
+    }
+    results.add(examiner.degreeProduct(settings, progress.quiet()));
+    progress.report(1, "Finished fold " + fold.name());
+    return results;
+  }
+}

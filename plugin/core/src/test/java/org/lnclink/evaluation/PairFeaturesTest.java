@@ -1,0 +1,118 @@
+package org.lnclink.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Network;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Side;
+import org.lnclink.data.Table;
+import org.lnclink.data.Vectors;
+
+class PairFeaturesTest {
+  private final Network network = Studies.grouped();
+  private final Fold fold = Studies.firstFold(network);
+
+  /** Each node's number and degree. */
+  private static Embedding embedding(Network network) {
+    Map<Side, Vectors> sides = new EnumMap<>(Side.class);
+    for (Side side : Side.values()) {
+      int[][] neighbours = network.cells().neighbours(side);
+      float[][] rows = new float[neighbours.length][];
+      Arrays.setAll(rows, node -> new float[] {node, neighbours[node].length});
+      sides.put(side, new Vectors(network.names(side), rows));
+    }
+    return new Embedding("count", sides, Provenance.of("Counting").read(network).build());
+  }
+
+  private PairFeatures.Result build(Network labels, Network described, String... settings) {
+    return PairFeatures.build(
+        labels,
+        List.of(embedding(described)),
+        fold,
+        Settings.of(PairSettings.class, settings),
+        Progress.NONE);
+  }
+
+  /** Keeps the two columns of names and appends a probability, as a KNIME predictor can. */
+  private Evaluation.Result predictAndEvaluate(Table pairs) {
+    Table.Builder scored =
+        Table.builder(
+            pairs.columns().get(0), pairs.columns().get(1), Table.Column.number("P (label=link)"));
+    for (int row = 0; row < pairs.size(); row++) {
+      double product = (pairs.number(row, 3) + 0.5) * (pairs.number(row, 5) + 0.5);
+      scored.row(pairs.text(row, 0), pairs.text(row, 1), product);
+    }
+    return Evaluation.ofScores(fold, scored.build(), null, Studies.evaluation(), Progress.NONE);
+  }
+
+  @Test
+  void labelsLinksAndNeverASampledTestPair() {
+    Network training = fold.training();
+    Table table = build(training, training).training();
+    assertThat(table.columns())
+        .extracting(Table.Column::name)
+        .containsExactly(
+            "lncrna",
+            "disease",
+            "lncrna count 1",
+            "lncrna count 2",
+            "disease count 1",
+            "disease count 2",
+            "label");
+    assertThat(table.size()).isEqualTo(6 * training.cells().size());
+    for (int row = 0; row < table.size(); row++) {
+      int lncrna = (int) table.number(row, 2);
+      int disease = (int) table.number(row, 4);
+      assertThat(table.text(row, 0) + table.text(row, 1)).isEqualTo("L" + lncrna + "D" + disease);
+      assertThat(table.text(row, 6))
+          .isEqualTo(training.cells().contains(lncrna, disease) ? "link" : "unknown");
+      assertThat(fold.sampled().contains(lncrna, disease)).isFalse();
+    }
+  }
+
+  @Test
+  void anotherLearnerIsMeasuredLikeOurOwn() {
+    Table test = predictAndEvaluate(build(fold.training(), fold.training()).toScore()).metrics();
+    assertThat(Studies.numbers(test, "auc")[0]).isEqualTo(Studies.numbers(test, "auc")[1]);
+    assertThat(Studies.numbers(test, "auc_all")[0]).isNaN();
+    assertThat(Studies.texts(test, "not_checked")).containsOnly("");
+    Table all =
+        predictAndEvaluate(build(fold.training(), fold.training(), "toScore=all").toScore())
+            .metrics();
+    assertThat(Studies.numbers(all, "aupr_all")[0]).isEqualTo(Studies.numbers(all, "aupr_all")[1]);
+  }
+
+  @Test
+  void theLeakCheckFollowsTheColumns() {
+    assertThatThrownBy(() -> predictAndEvaluate(build(fold.training(), network).toScore()))
+        .hasMessageStartingWith("Leak: Counting");
+    assertThatThrownBy(() -> predictAndEvaluate(build(network, fold.training()).toScore()))
+        .hasMessageStartingWith("Leak: Pair Features");
+  }
+
+  @Test
+  void withoutAFoldEveryUnknownPairIsToScore() {
+    PairSettings settings = Settings.of(PairSettings.class);
+    List<Embedding> twice = List.of(embedding(network), embedding(network));
+    Table pairs = PairFeatures.build(network, twice, null, settings, Progress.NONE).toScore();
+    assertThat(pairs.size()).isEqualTo(60 * 30 - network.cells().size());
+    assertThat(pairs.columns()).extracting(Table.Column::name).hasSize(10).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void damagedPropertiesAreRefused() {
+    String packed = PackedProvenance.pack(fold.provenance());
+    assertThat(PackedProvenance.unpack(packed, "here")).isEqualTo(fold.provenance());
+    assertThatThrownBy(() -> PackedProvenance.unpack(packed.substring(0, 101), "here"))
+        .hasMessageContaining("here: the provenance is damaged");
+  }
+}

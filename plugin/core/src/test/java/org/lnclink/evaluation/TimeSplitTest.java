@@ -1,0 +1,89 @@
+package org.lnclink.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Network;
+import org.lnclink.data.Paper;
+import org.lnclink.data.Table;
+import org.lnclink.store.Store;
+
+class TimeSplitTest {
+  private final List<String> early = Studies.reports(150, 25, 2010, 2017, 1);
+
+  private Network withLater(List<String> later, long seed) {
+    List<String> all = new ArrayList<>(early);
+    all.addAll(later);
+    Collections.shuffle(all, new Random(seed));
+    return Studies.dated(all);
+  }
+
+  @Test
+  void nothingAfterTheCutOffReachesTheTrainingNetwork() throws IOException {
+    Set<String> stored = new HashSet<>();
+    Set<String> tests = new HashSet<>();
+    for (int seed = 2; seed < 8; seed++) {
+      // Later links, later papers on early links, new names, and another order of rows.
+      List<String> later = Studies.reports(40 * seed, 22 + 2 * seed, 2018, 2022, seed);
+      Fold fold = Studies.firstFold(withLater(later, seed), "split=time", "until=2017");
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      Store.write(fold.training(), bytes);
+      stored.add(DigestUtils.sha256Hex(bytes.toByteArray()));
+      tests.add(fold.id());
+    }
+    assertThat(stored).hasSize(1);
+    assertThat(tests).hasSize(6);
+  }
+
+  @Test
+  void testsOnlyLinksThatAreSurelyLaterAndBetweenKnownNames() {
+    List<String> reports =
+        new ArrayList<>(List.of("A,x,2017", "A,x,2020", "A,y,0", "A,y,2020", "new,x,2020"));
+    for (int k = 0; k < 10; k++) {
+      reports.addAll(
+          List.of("L" + k + ",y,2015", "L" + k + ",x,2018", "L" + k + ",z" + k + ",2016"));
+    }
+    Fold fold = Studies.firstFold(Studies.dated(reports), "split=time", "until=2017");
+    Network training = fold.training();
+    assertThat(training.lncrnas().list()).hasSize(11).doesNotContain("new");
+    assertThat(training.papers(0)).extracting(Paper::year).containsExactly(2017);
+    assertThat(fold.hidden().size()).isEqualTo(10);
+    assertThat(fold.sampled().size()).isEqualTo(10);
+    assertThat(fold.candidates(training.diseases().indexOf("y"))).isEmpty();
+  }
+
+  @Test
+  void choosesAYearWhenNoneIsGiven() {
+    Network network = Studies.dated(early);
+    Fold fold = Studies.firstFold(network, "split=time");
+    int links = network.cells().size();
+    assertThat(Timeline.later(network, fold.until()).size()).isGreaterThanOrEqualTo(links / 5);
+    assertThat(Timeline.later(network, fold.until() + 1).size()).isLessThanOrEqualTo(links / 5);
+  }
+
+  @Test
+  void badYearsNameTheirCause() {
+    Network network = withLater(Studies.reports(4, 25, 2019, 2019, 2), 1);
+    assertThatThrownBy(() -> Studies.folds(network, "split=time", "until=2018"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("until 2018", "too few later links", "from 2010 to 2019");
+    assertThatThrownBy(() -> Studies.folds(network, "split=time", "until=1999"))
+        .hasMessageContaining("no link to train on");
+    assertThatThrownBy(() -> Studies.folds(Studies.grouped(), "split=time", "until=2018"))
+        .hasMessageContaining("needs the year of each link");
+    String pair = early.get(0).replaceAll(",\\d+$", "");
+    Table rows = Studies.table("lncrna,disease,until", pair + ",2017");
+    assertThatThrownBy(() -> HoldOut.apply(network, rows)).hasMessageContaining("not later than");
+  }
+}
