@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
@@ -75,27 +74,23 @@ public final class CrossValidation {
       Progress progress) {
     Map<String, List<Integer>> chosen = choose(folds, onlyFold);
     List<Learner> named = named(learners, evaluation);
-    // Every fold is checked before the first is trained, so that a fault shows at once.
-    List<Supplier<Fold>> makers = new ArrayList<>();
-    chosen.forEach(
-        (name, rows) -> {
-          Supplier<Fold> maker =
-              () ->
-                  HoldOut.apply(
-                      network,
-                      FoldRows.read(network, folds, name, rows),
-                      ontology,
-                      holdOut,
-                      progress.quiet());
-          maker.get();
-          makers.add(maker);
-        });
+    List<Map.Entry<String, List<Integer>>> rows = List.copyOf(chosen.entrySet());
+    // Every fold is read before the first is trained, so that a fault in the table shows at once.
+    for (Map.Entry<String, List<Integer>> fold : rows) {
+      progress.check();
+      FoldRows.read(network, folds, fold.getKey(), fold.getValue());
+    }
     List<List<Evaluation.Result>> results =
         Lanes.map(
             lanes(network, named),
-            makers.size(),
+            rows.size(),
             progress,
-            (k, part) -> runFold(network, makers.get(k).get(), named, ontology, evaluation, part));
+            (k, part) -> {
+              FoldRows read =
+                  FoldRows.read(network, folds, rows.get(k).getKey(), rows.get(k).getValue());
+              Fold fold = HoldOut.apply(network, read, ontology, holdOut, part.quiet());
+              return runFold(network, fold, named, ontology, evaluation, part);
+            });
     List<Evaluation.Result> all = results.stream().flatMap(List::stream).toList();
     return new Result(
         Tables.concatenate(

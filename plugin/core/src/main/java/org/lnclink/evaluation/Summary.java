@@ -121,21 +121,19 @@ public record Summary(
     for (Series series : all) {
       StringBuilder line = new StringBuilder(String.format(Locale.ROOT, first, series.model()));
       for (Metric metric : Metric.HEADLINE) {
-        double[] values = series.values(metric);
-        String cell =
-            values.length == 0
-                ? ""
-                : String.format(
-                    Locale.ROOT,
-                    values.length == 1 ? "%.3f" : "%.3f (%.3f)",
-                    StatUtils.mean(values),
-                    Math.sqrt(StatUtils.variance(values)));
+        String cell = meanAndSd(series.values(metric));
         line.append(String.format(Locale.ROOT, "  %-15s", cell));
       }
       line.append(series.leaky() ? "  " + Evaluation.LEAKY : "");
       lines.append(line.toString().stripTrailing()).append('\n');
     }
     return lines.toString();
+  }
+
+  private static String meanAndSd(double[] values) {
+    String mean = String.format(Locale.ROOT, "%.3f", StatUtils.mean(values));
+    String sd = String.format(Locale.ROOT, " (%.3f)", Math.sqrt(StatUtils.variance(values)));
+    return values.length == 0 ? "" : values.length == 1 ? mean : mean + sd;
   }
 
   private static void addMeans(
