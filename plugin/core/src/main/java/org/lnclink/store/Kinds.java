@@ -9,10 +9,10 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Value;
-import org.lnclink.model.ranker.RankerModel;
 import org.lnclink.evaluation.Fold;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.model.baseline.RandomWalkModel;
+import org.lnclink.model.ranker.RankerModel;
 
 /** Every kind of value that can be stored. A tag is permanent; a class may be renamed. */
 final class Kinds {
