@@ -92,4 +92,17 @@ public final class Elementwise {
       into[i] = a[i] * b[i];
     }
   }
+
+  static void subtract(float[] values, float[] amounts, int count) {
+    for (int i = 0; i < count; i++) {
+      values[i] -= amounts[i];
+    }
+  }
+
+  /** Raises each of the greatest values so far to the matching candidate, where that is greater. */
+  static void keepGreater(float[] greatest, float[] candidates, int count) {
+    for (int i = 0; i < count; i++) {
+      greatest[i] = Math.max(greatest[i], candidates[i]);
+    }
+  }
 }

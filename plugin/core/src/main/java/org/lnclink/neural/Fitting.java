@@ -50,14 +50,16 @@ final class Fitting {
     if (plan.weightDecay() > 0) {
       shrinking.add(new Decay(plan.weightDecay()));
     }
-    common.regularization(shrinking);
     NeuralNetConfiguration.ListBuilder layers = common.list().validateOutputLayerConfig(false);
     SplittableRandom random = new SplittableRandom(plan.seed());
     for (int l = 0; l < start.layers().size(); l++) {
       FusedActivation activation = new FusedActivation(start.layers().get(l), random);
       activations.add(activation);
       Matrix weights = start.weights().get(l);
-      layers.layer(new FusedDense(weights.rows(), weights.columns(), activation));
+      FusedDense layer = new FusedDense(weights.rows(), weights.columns(), activation);
+      // Deeplearning4j applies a weight decay twice if it is set on the whole network.
+      layer.setRegularization(shrinking);
+      layers.layer(layer);
     }
     layers.layer(new LossLayer.Builder(new FusedLoss()).build());
     network = new MultiLayerNetwork(layers.build());

@@ -19,6 +19,7 @@ final class FusedActivation extends BaseActivationFunction {
   private Matrix values = new Matrix(0, 0);
   private Matrix slopes = values;
   private Matrix termGradient = values;
+  private Matrix biasGradient = values;
 
   FusedActivation(Perceptron.Layer layer, SplittableRandom random) {
     activation = layer.activation();
@@ -51,7 +52,12 @@ final class FusedActivation extends BaseActivationFunction {
       gradient.add(termGradient);
     }
     NativeArrays.write(gradient.multiply(slopes), sums);
+    biasGradient = Matrix.of(gradient.columnSums());
     return new Pair<>(sums, null);
+  }
+
+  Matrix biasGradient() {
+    return biasGradient;
   }
 
   private void activate(INDArray sums) {

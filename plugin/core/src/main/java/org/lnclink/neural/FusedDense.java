@@ -1,9 +1,11 @@
 package org.lnclink.neural;
 
 import java.util.Collection;
+import java.util.Objects;
 import org.deeplearning4j.nn.api.Layer;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.DenseLayer;
+import org.deeplearning4j.nn.gradient.Gradient;
 import org.deeplearning4j.nn.workspace.ArrayType;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
 import org.deeplearning4j.optimize.api.TrainingListener;
@@ -13,9 +15,9 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 
 /**
- * Deeplearning4j's dense layer without two costs that double its time: it transposes each product
- * cell by cell, and repeats the product in the backward pass, where {@link FusedActivation} has
- * kept what it needs.
+ * Deeplearning4j's dense layer without three costs that treble its time: it transposes each product
+ * cell by cell, sums columns the same way, and repeats the product in the backward pass, where
+ * {@link FusedActivation} has kept what it needs.
  */
 final class FusedDense extends DenseLayer {
   FusedDense(int inputs, int outputs, FusedActivation activation) {
@@ -45,6 +47,21 @@ final class FusedDense extends DenseLayer {
       extends org.deeplearning4j.nn.layers.feedforward.dense.DenseLayer {
     Running(NeuralNetConfiguration configuration, DataType type) {
       super(configuration, type);
+    }
+
+    /** Keeps the superclass from summing the bias's gradient itself. */
+    @Override
+    public boolean hasBias() {
+      return false;
+    }
+
+    @Override
+    public Pair<Gradient, INDArray> backpropGradient(INDArray epsilon, LayerWorkspaceMgr spaces) {
+      Pair<Gradient, INDArray> result = super.backpropGradient(epsilon, spaces);
+      INDArray bias = Objects.requireNonNull(gradientViews.get("b"));
+      NativeArrays.write(((FusedActivation) layerConf().getActivationFn()).biasGradient(), bias);
+      result.getFirst().setGradientFor("b", bias);
+      return result;
     }
 
     @Override

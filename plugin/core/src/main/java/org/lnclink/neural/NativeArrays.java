@@ -21,14 +21,14 @@ final class NativeArrays {
   }
 
   static void write(Matrix matrix, INDArray array) {
-    if (array.rows() != matrix.rows() || array.columns() != matrix.columns()) {
-      throw new IllegalArgumentException(matrix + " is not the shape of the array.");
+    if (array.length() != matrix.data().length) {
+      throw new IllegalArgumentException(matrix + " does not fill the array.");
     }
     pointer(array).put((liesByRows(array) ? matrix : matrix.transposed()).data());
   }
 
   private static boolean liesByRows(INDArray array) {
-    return array.rows() == 1 || array.columns() == 1 || array.stride(1) == 1;
+    return array.isVectorOrScalar() || array.stride(1) == 1;
   }
 
   private static FloatPointer pointer(INDArray array) {

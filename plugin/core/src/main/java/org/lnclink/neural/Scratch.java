@@ -14,43 +14,51 @@ import java.nio.FloatBuffer;
  * their memory goes when the thread does.
  */
 final class Scratch {
-  private static final int SLOTS = 8;
+  private static final int SLOTS = 10;
   private static final int CACHE_LINE = 64;
-  private static final ThreadLocal<Scratch[]> OF_THREAD =
-      ThreadLocal.withInitial(() -> new Scratch[SLOTS]);
+  private static final ThreadLocal<FloatBuffer[]> OF_THREAD =
+      ThreadLocal.withInitial(() -> new FloatBuffer[SLOTS]);
 
   private final FloatBuffer values;
-  private int rows;
-  private int columns;
+  private final int rows;
+  private final int columns;
+  private final int stride;
 
-  private Scratch(int capacity) {
-    values =
-        ByteBuffer.allocateDirect(Math.multiplyExact(capacity, Float.BYTES) + 2 * CACHE_LINE)
-            .alignedSlice(CACHE_LINE)
-            .order(ByteOrder.nativeOrder())
-            .asFloatBuffer();
+  private Scratch(FloatBuffer values, int rows, int columns, int stride) {
+    this.values = values;
+    this.rows = rows;
+    this.columns = columns;
+    this.stride = stride;
   }
 
   /** This thread's matrix in a slot, with any content. */
   static Scratch of(int slot, int rows, int columns) {
-    Scratch[] slots = OF_THREAD.get();
+    FloatBuffer[] slots = OF_THREAD.get();
     int size = Math.multiplyExact(rows, columns);
-    if (slots[slot] == null || slots[slot].values.capacity() < size) {
-      slots[slot] = new Scratch(size + size / 2);
+    if (slots[slot] == null || slots[slot].capacity() < size) {
+      slots[slot] =
+          ByteBuffer.allocateDirect(Math.toIntExact(3L * size * Float.BYTES / 2 + 2 * CACHE_LINE))
+              .alignedSlice(CACHE_LINE)
+              .order(ByteOrder.nativeOrder())
+              .asFloatBuffer();
     }
-    slots[slot].rows = rows;
-    slots[slot].columns = columns;
-    return slots[slot];
+    return new Scratch(slots[slot], rows, columns, columns);
+  }
+
+  /** A view of a rectangle, for use in products. */
+  Scratch part(int row, int column, int height, int width) {
+    int start = row * stride + column;
+    return new Scratch(values.slice(start, values.capacity() - start), height, width, stride);
   }
 
   /** Takes the part of a matrix that has this one's shape and starts at the given cell. */
   Scratch load(Matrix source, int row, int column) {
-    int stride = source.columns();
-    if (stride == columns) {
-      values.put(0, source.data(), row * stride, rows * columns);
+    int step = source.columns();
+    if (step == columns) {
+      values.put(0, source.data(), row * step, rows * columns);
     } else {
       for (int i = 0; i < rows; i++) {
-        values.put(i * columns, source.data(), (row + i) * stride + column, columns);
+        values.put(i * columns, source.data(), (row + i) * step + column, columns);
       }
     }
     return this;
@@ -58,12 +66,12 @@ final class Scratch {
 
   /** The reverse of {@link #load}. */
   void store(Matrix target, int row, int column) {
-    int stride = target.columns();
-    if (stride == columns) {
-      values.get(0, target.data(), row * stride, rows * columns);
+    int step = target.columns();
+    if (step == columns) {
+      values.get(0, target.data(), row * step, rows * columns);
     } else {
       for (int i = 0; i < rows; i++) {
-        values.get(i * columns, target.data(), (row + i) * stride + column, columns);
+        values.get(i * columns, target.data(), (row + i) * step + column, columns);
       }
     }
   }
@@ -76,7 +84,10 @@ final class Scratch {
     values.put(from, source, 0, count);
   }
 
-  /** Sets this to the product, or adds the product to it. Call it within Natives.withBlas. */
+  /**
+   * Sets this to the product, or adds the product to it. The depth is that of the first factor.
+   * Call it within Natives.withBlas.
+   */
   void product(Scratch a, boolean transposeA, Scratch b, boolean transposeB, boolean add) {
     cblas_sgemm(
         CblasRowMajor,
@@ -87,11 +98,11 @@ final class Scratch {
         transposeA ? a.rows : a.columns,
         1,
         a.values,
-        a.columns,
+        a.stride,
         b.values,
-        b.columns,
+        b.stride,
         add ? 1 : 0,
         values,
-        columns);
+        stride);
   }
 }

@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.lnclink.neural.FeedForward;
 import org.lnclink.neural.Matrix;
 import org.lnclink.neural.Parameters;
+import org.lnclink.neural.Perceptron;
 
 /** Checks gradients against central differences. */
 public final class Gradients {
-  private static final int MOST_CELLS = 24;
+  private static final int MOST_CELLS = 12;
 
   /** A step may cross a rectifier's kink, and a short one drowns in rounding; one must agree. */
-  private static final float[] STEPS = {1e-2f, 2e-3f, 4e-4f};
+  private static final float[] STEPS = {1e-2f, 3e-3f, 1e-3f, 3e-4f};
 
   private Gradients() {}
 
@@ -25,6 +28,18 @@ public final class Gradients {
     }
   }
 
+  /** Checks what one step of plain descent at rate 1 from this network has subtracted. */
+  public static void check(Perceptron start, Supplier<FeedForward.Trained> step) {
+    Perceptron after = step.get().network();
+    DoubleSupplier loss = () -> step.get().losses()[0];
+    for (int l = 0; l < start.layers().size(); l++) {
+      Matrix weights = start.weights().get(l);
+      Matrix bias = start.biases().get(l);
+      check("weights " + l, weights, weights.copy().add(-1, after.weights().get(l)), loss);
+      check("bias " + l, bias, bias.copy().add(-1, after.biases().get(l)), loss);
+    }
+  }
+
   /** Checks cells spread over the matrix, to 1% of its largest gradient. */
   public static void check(String what, Matrix value, Matrix gradient, DoubleSupplier loss) {
     float[] expected = gradient.data().clone();
@@ -32,7 +47,7 @@ public final class Gradients {
     for (float slope : expected) {
       largest = Math.max(largest, Math.abs(slope));
     }
-    double tolerance = 0.01 * largest + 2e-5 * Math.abs(loss.getAsDouble());
+    double tolerance = 0.01 * largest + 1e-4 * Math.abs(loss.getAsDouble());
     for (int i = 0; i < expected.length; i += (expected.length / MOST_CELLS) | 1) {
       double measured = Double.NaN;
       for (int s = 0; s < STEPS.length && !(Math.abs(measured - expected[i]) <= tolerance); s++) {

@@ -1,0 +1,85 @@
+package org.lnclink.embedding;
+
+import java.util.Arrays;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+
+/** The settings of {@link Nafs}. */
+@Stage(key = "nafs", title = "NAFS")
+public record NafsSettings(
+    @Setting(
+            title = "Hops",
+            help =
+                "How many times features are smoothed over the graph. 0 leaves them as they are.",
+            initial = "7",
+            min = 0,
+            max = 50)
+        int hops,
+    @Setting(
+            title = "Hop weight",
+            help =
+                "How a node weighs its hops: by the cosine to its start features, or by the"
+                    + " distance from fully smoothed features, as in the NAGTLDA paper.",
+            initial = "cosine")
+        HopWeight hopWeight,
+    @Setting(
+            title = "Values of r",
+            help =
+                "The normalisations to smooth with, each from 0 to 1, separated by commas. 0 is a"
+                    + " random walk's and 0.5 a graph convolution's. One value gives a single r.",
+            initial = "0, 0.1, 0.2, 0.3, 0.4, 0.5")
+        String r,
+    @Setting(
+            title = "Combination over r",
+            help =
+                "How the features for the values of r become one. Concatenation multiplies the"
+                    + " width by their number.",
+            initial = "mean")
+        Combination combination,
+    @Setting(
+            title = "lncRNA edge threshold",
+            help = SimilarityNetwork.LNCRNA_HELP,
+            initial = SimilarityNetwork.THRESHOLD,
+            min = 0,
+            advanced = true)
+        double lncrnaThreshold,
+    @Setting(
+            title = "Disease edge threshold",
+            help = SimilarityNetwork.DISEASE_HELP,
+            initial = SimilarityNetwork.THRESHOLD,
+            min = 0,
+            advanced = true)
+        double diseaseThreshold) {
+  /** What the softmax over a node's hops is taken of. */
+  public enum HopWeight {
+    COSINE,
+    DISTANCE
+  }
+
+  /** The ⊗ of equation 21. */
+  public enum Combination {
+    MEAN,
+    MAX,
+    CONCATENATION
+  }
+
+  public NafsSettings {
+    parse(r);
+  }
+
+  /** The values of r, in the order given. */
+  double[] exponents() {
+    return parse(r);
+  }
+
+  private static double[] parse(String text) {
+    String[] words = text.strip().split("[,;\\s]+", -1);
+    if (!Arrays.stream(words).allMatch(word -> word.matches("0|0?\\.\\d+|1(\\.0+)?"))) {
+      throw InputException.of(
+          "Values of r (nafs.r) must be numbers from 0 to 1, separated by commas, not \"%s\".",
+          text);
+    }
+    return Arrays.stream(words).mapToDouble(Double::parseDouble).toArray();
+  }
+}

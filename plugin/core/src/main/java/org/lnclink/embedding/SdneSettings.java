@@ -1,0 +1,77 @@
+package org.lnclink.embedding;
+
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+
+/** The settings of {@link Sdne}. */
+@Stage(key = "sdne", title = "SDNE")
+public record SdneSettings(
+    @Setting(
+            title = "Code width",
+            help = "How many numbers describe a node's place in its network.",
+            initial = "32",
+            min = 1,
+            max = 1024)
+        int width,
+    @Setting(
+            title = "Hidden width",
+            help = "The width of the layer on each side of the code.",
+            initial = "64",
+            min = 1,
+            max = 4096,
+            advanced = true)
+        int hiddenWidth,
+    @Setting(
+            title = "Epochs",
+            help = "How many steps of training to take, each over all nodes.",
+            initial = "100",
+            min = 1,
+            max = 100_000)
+        int epochs,
+    @Setting(
+            title = "Learning rate",
+            help = "The size of Adam's steps.",
+            initial = "0.005",
+            min = 0,
+            max = 1,
+            advanced = true)
+        double learningRate,
+    @Setting(
+            title = "Weight of edges",
+            help =
+                "An error on an edge counts this many times an error elsewhere, before squaring"
+                    + " (the paper's β).",
+            initial = "5",
+            min = 1,
+            max = 1000,
+            advanced = true)
+        double edgeWeight,
+    @Setting(
+            title = "First-order weight",
+            help = "How strongly the codes of joined nodes are pulled together (the paper's α).",
+            initial = "0.05",
+            min = 0,
+            max = 1000,
+            advanced = true)
+        double firstOrderWeight,
+    @Setting(
+            title = "Weight penalty",
+            help = "This times the squared weights is added to the loss.",
+            initial = "0.05",
+            min = 0,
+            max = 1000,
+            advanced = true)
+        double penalty,
+    @Setting(
+            title = "lncRNA edge threshold",
+            help = SimilarityNetwork.LNCRNA_HELP,
+            initial = SimilarityNetwork.THRESHOLD,
+            min = 0)
+        double lncrnaThreshold,
+    @Setting(
+            title = "Disease edge threshold",
+            help = SimilarityNetwork.DISEASE_HELP,
+            initial = SimilarityNetwork.THRESHOLD,
+            min = 0)
+        double diseaseThreshold,
+    @Setting(title = "Seed", help = "Fixes the starting weights.", initial = "1") long seed) {}

@@ -1,0 +1,150 @@
+package org.lnclink.model.transformer;
+
+import org.lnclink.data.InputException;
+import org.lnclink.data.Setting;
+import org.lnclink.data.Stage;
+
+/** The settings of {@link TransformerFusion}. */
+@Stage(key = "transformer", title = "Transformer Fusion")
+public record TransformerSettings(
+    @Setting(
+            title = "Width",
+            help =
+                "How many numbers describe a node inside the network and in the output"
+                    + " embedding.",
+            initial = "64",
+            min = 2,
+            max = 2048)
+        int width,
+    @Setting(
+            title = "Encoder layers",
+            help =
+                "Transformer blocks that the global features pass through first. 0 removes"
+                    + " the encoder.",
+            initial = "1",
+            min = 0,
+            max = 100)
+        int encoderLayers,
+    @Setting(
+            title = "Encoder heads",
+            help = "Attention heads in each encoder block. It must divide the width.",
+            initial = "4",
+            min = 1,
+            max = 2048)
+        int encoderHeads,
+    @Setting(
+            title = "Fusion layers",
+            help =
+                "Transformer blocks in each of the two fusion stages. 0 leaves only their"
+                    + " linear maps.",
+            initial = "1",
+            min = 0,
+            max = 100)
+        int fusionLayers,
+    @Setting(
+            title = "Fusion heads",
+            help = "Attention heads in each fusion block. It must divide the width.",
+            initial = "4",
+            min = 1,
+            max = 2048)
+        int fusionHeads,
+    @Setting(
+            title = "Negatives per link",
+            help =
+                "How many unknown pairs to draw for each link. 0 trains on all unknown"
+                    + " pairs, which ranks best; the NAGTLDA paper uses 1.",
+            initial = "0",
+            min = 0)
+        int negatives,
+    @Setting(
+            title = "Epochs",
+            help =
+                "How many steps of training to take, each over the whole network. Many more"
+                    + " than the default overfit.",
+            initial = "150",
+            min = 1,
+            max = 100_000)
+        int epochs,
+    @Setting(
+            title = "Learning rate",
+            help =
+                "The peak size of AdamW's steps. Deep networks need a far lower one, such"
+                    + " as 0.0003.",
+            initial = "0.01",
+            min = 0,
+            max = 1,
+            advanced = true)
+        double learningRate,
+    @Setting(
+            title = "Weight decay",
+            help = "How strongly AdamW shrinks the weight matrices.",
+            initial = "0.1",
+            min = 0,
+            max = 100,
+            advanced = true)
+        double weightDecay,
+    @Setting(
+            title = "Dropout of global features",
+            help = "The share of the global features that each epoch hides.",
+            initial = "0.5",
+            min = 0,
+            max = 0.95,
+            advanced = true)
+        double globalDropout,
+    @Setting(
+            title = "Dropout of local and structural features",
+            help = "The share of the local and structural features that each epoch hides.",
+            initial = "0.3",
+            min = 0,
+            max = 0.95,
+            advanced = true)
+        double localDropout,
+    @Setting(
+            title = "Dropout in blocks",
+            help = "The share of each block's two updates that each epoch hides.",
+            initial = "0.1",
+            min = 0,
+            max = 0.95,
+            advanced = true)
+        double blockDropout,
+    @Setting(
+            title = "Use local lncRNA features",
+            help = "Turn off to train without the lncRNA side of the local embedding.",
+            initial = "true",
+            advanced = true)
+        boolean lncrnaLocal,
+    @Setting(
+            title = "Use local disease features",
+            help = "Turn off to train without the disease side of the local embedding.",
+            initial = "true",
+            advanced = true)
+        boolean diseaseLocal,
+    @Setting(
+            title = "Use structural lncRNA features",
+            help = "Turn off to train without the lncRNA side of the structural embedding.",
+            initial = "true",
+            advanced = true)
+        boolean lncrnaStructure,
+    @Setting(
+            title = "Use structural disease features",
+            help = "Turn off to train without the disease side of the structural embedding.",
+            initial = "true",
+            advanced = true)
+        boolean diseaseStructure,
+    @Setting(
+            title = "Seed",
+            help = "Fixes the starting weights, the dropout and the drawn negatives.",
+            initial = "1")
+        long seed) {
+  public TransformerSettings {
+    requireDivisor("Encoder heads (transformer.encoderHeads)", encoderHeads, encoderLayers, width);
+    requireDivisor("Fusion heads (transformer.fusionHeads)", fusionHeads, fusionLayers, width);
+  }
+
+  private static void requireDivisor(String setting, int heads, int layers, int width) {
+    if (layers > 0 && width % heads != 0) {
+      throw InputException.of(
+          "%s must divide the width of %d, and %d does not.", setting, width, heads);
+    }
+  }
+}
