@@ -22,7 +22,13 @@ final class AllPairs {
   /** For each disease, the numbers of its hidden links, best first. */
   private final int[][] order;
 
-  /** For each hidden link, the unknown pairs of its disease that rank before it. */
+  /** The longest list whose recall can be asked for. */
+  private final int depth;
+
+  /**
+   * For each hidden link, the unknown pairs of its disease that rank before it. Except for a
+   * disease's best link, counting may stop at the depth.
+   */
   private final int[] ahead;
 
   private final long[] called;
@@ -36,8 +42,10 @@ final class AllPairs {
       Scores scores,
       double[] hiddenScores,
       double threshold,
+      int depth,
       long seed,
       Progress progress) {
+    this.depth = depth;
     this.fold = fold;
     this.hiddenScores = hiddenScores;
     ranking = Ranking.of(hiddenScores, new double[0]);
@@ -71,6 +79,9 @@ final class AllPairs {
     int count = 0;
     int nextHidden = 0;
     int reaching = 0;
+    // The hidden links that may still lie within the depth, and the pairs before the last of them.
+    int live = best.length;
+    int beforeLive = 0;
     for (int lncrna : candidates) {
       if (nextHidden < hidden.length && hidden[nextHidden] == lncrna) {
         nextHidden++;
@@ -78,7 +89,13 @@ final class AllPairs {
       }
       negatives[count++] = scores[lncrna];
       reaching += scores[lncrna] >= threshold ? 1 : 0;
-      justBefore[place(scores, disease, best, lncrna)]++;
+      if (live > 0 && compare(scores, disease, lncrna, best[live - 1]) < 0) {
+        justBefore[place(scores, disease, best, lncrna)]++;
+        beforeLive++;
+        while (live > 1 && beforeLive >= depth) {
+          beforeLive -= justBefore[--live];
+        }
+      }
     }
     ranking.add(negatives, count);
     order[disease] = Arrays.stream(best).map(i -> fold.hidden().indexOf(i, disease)).toArray();

@@ -95,14 +95,17 @@ final class Examiner {
         Threshold.choose(fold, scores, () -> reference(settings.seed(), quiet), settings, quiet);
     double[] hidden = scores.of(fold.hidden(), quiet);
     double[] sampled = scores.of(fold.sampled(), quiet);
+    int depth = Math.max(SHORT_LIST, settings.k());
     AllPairs all =
         scores.complete()
-            ? new AllPairs(fold, scores, hidden, threshold.value(), settings.seed(), progress)
+            ? new AllPairs(
+                fold, scores, hidden, threshold.value(), depth, settings.seed(), progress)
             : null;
-    boolean usesAll = all != null && fold.usesAllPairs();
-    Ranking tested = all != null && usesAll ? all.ranking(k -> true) : Ranking.of(hidden, sampled);
+    Ranking tested =
+        all != null && fold.usesAllPairs() ? all.ranking(k -> true) : Ranking.of(hidden, sampled);
     long found = reaching(hidden, threshold);
-    long wrong = all != null && usesAll ? all.falsePositives() : reaching(sampled, threshold);
+    long wrong =
+        all != null && fold.usesAllPairs() ? all.falsePositives() : reaching(sampled, threshold);
 
     Map<Metric, Double> figures = new EnumMap<>(Metric.class);
     put(figures, new Confusion(found, wrong, fold.negativeCount() - wrong, hidden.length - found));

@@ -25,7 +25,7 @@ public final class Ranking {
 
   /** Higher scores should go with the positives. No score may be NaN. */
   public static Ranking of(double[] positives, double[] negatives) {
-    double[] levels = Arrays.stream(positives).map(s -> s + 0.0).sorted().distinct().toArray();
+    double[] levels = Arrays.stream(positives).map(Ranking::level).sorted().distinct().toArray();
     Ranking ranking =
         new Ranking(levels, new int[0], new long[2 * levels.length + 1]).keeping(positives);
     ranking.add(negatives, negatives.length);
@@ -34,10 +34,7 @@ public final class Ranking {
 
   /** Counts the first {@code count} scores as negatives. Several threads may add at once. */
   void add(double[] scores, int count) {
-    int[] bins = new int[count];
-    for (int k = 0; k < count; k++) {
-      bins[k] = k > 0 && scores[k] == scores[k - 1] ? bins[k - 1] : bin(scores[k]);
-    }
+    int[] bins = bins(scores, count);
     synchronized (negatives) {
       for (int bin : bins) {
         negatives[bin]++;
@@ -48,16 +45,37 @@ public final class Ranking {
   /** The same negatives against only some of the positives. */
   Ranking keeping(double[] some) {
     int[] counts = new int[levels.length];
-    for (double score : some) {
-      counts[bin(score) / 2]++;
+    for (int bin : bins(some, some.length)) {
+      counts[bin / 2]++;
     }
     return new Ranking(levels, counts, negatives);
   }
 
-  private int bin(double score) {
-    // Adding zero makes −0 and 0 one level.
-    int found = Arrays.binarySearch(levels, score + 0.0);
-    return found >= 0 ? 2 * found + 1 : 2 * (-found - 1);
+  /**
+   * The place of each score in {@link #negatives}. The binary searches advance together and without
+   * branches, which is several times faster than one after another.
+   */
+  private int[] bins(double[] scores, int count) {
+    double[] wanted = new double[count];
+    Arrays.setAll(wanted, k -> level(scores[k]));
+    int[] at = new int[count];
+    for (int span = levels.length; span > 1; span -= span >>> 1) {
+      int half = span >>> 1;
+      for (int k = 0; k < count; k++) {
+        long below = Double.doubleToRawLongBits(levels[at[k] + half - 1] - wanted[k]) >> 63;
+        at[k] += half & (int) below;
+      }
+    }
+    for (int k = 0; k < count && levels.length > 0; k++) {
+      double level = levels[at[k]];
+      at[k] = 2 * at[k] + (level < wanted[k] ? 2 : level == wanted[k] ? 1 : 0);
+    }
+    return at;
+  }
+
+  /** The score made finite, and with one kind of zero, so that differences have the right sign. */
+  private static double level(double score) {
+    return Double.isInfinite(score) ? Math.copySign(Double.MAX_VALUE, score) : score + 0.0;
   }
 
   private long positiveCount() {

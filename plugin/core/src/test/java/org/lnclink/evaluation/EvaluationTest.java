@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +79,30 @@ class EvaluationTest {
     expected.forEach(
         (metric, value) ->
             assertThat(result.get(metric)).as(metric.column()).isCloseTo(value, within(1e-12)));
+  }
+
+  @Test
+  void ranksEqualThoseOfAPlainSort() {
+    Fold large = Studies.firstFold(Samples.random(80, 20, 0.4, 1));
+    double[] score = new SplittableRandom(1).doubles(80 * 20).toArray();
+    double recall = 0;
+    double reciprocal = 0;
+    for (int j : large.rankedDiseases()) {
+      List<Boolean> hits =
+          Arrays.stream(large.candidates(j))
+              .boxed()
+              .sorted(Comparator.comparingDouble(i -> -score[20 * i + j]))
+              .map(i -> large.hidden().contains(i, j))
+              .toList();
+      recall +=
+          (double) Collections.frequency(hits.subList(0, 12), true)
+              / Collections.frequency(hits, true);
+      reciprocal += 1.0 / (hits.indexOf(true) + 1);
+    }
+    Evaluation.Result result =
+        ofScores(large, Studies.scores(large, (i, j) -> score[20 * i + j]), "k=12");
+    assertThat(result.get(Metric.RECALL_AT_K)).isCloseTo(recall / 20, within(1e-12));
+    assertThat(result.get(Metric.MRR)).isCloseTo(reciprocal / 20, within(1e-12));
   }
 
   @Test
