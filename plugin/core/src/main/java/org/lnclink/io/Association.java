@@ -1,0 +1,27 @@
+package org.lnclink.io;
+
+import org.lnclink.data.Side;
+
+/**
+ * One row of a list of pairs, or one link of a matrix. What the input lacks is empty text.
+ *
+ * @param diseaseId the id that the input gives beside the disease's name
+ */
+public record Association(
+    String lncrna,
+    String disease,
+    String diseaseId,
+    String species,
+    String rnaType,
+    String label,
+    String pubmedId,
+    String year,
+    String method) {
+  static Association of(String lncrna, String disease) {
+    return new Association(lncrna, disease, "", "", "", "", "", "", "");
+  }
+
+  public String name(Side side) {
+    return side == Side.LNCRNA ? lncrna : disease;
+  }
+}

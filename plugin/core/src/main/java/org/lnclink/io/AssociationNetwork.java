@@ -1,0 +1,211 @@
+package org.lnclink.io;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lnclink.data.Cells;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Links;
+import org.lnclink.data.Names;
+import org.lnclink.data.Network;
+import org.lnclink.data.Paper;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Side;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+
+/** Makes one network of lists of pairs and matrices. */
+public final class AssociationNetwork {
+  public static final List<Column> DROPPED_COLUMNS =
+      List.of(
+          Column.text("source"),
+          Column.text("reason"),
+          Column.text("detail"),
+          Column.integer("rows"),
+          Column.text("first_lncrna"),
+          Column.text("first_disease"));
+
+  /** One paper is pointed out when it has this share of the links, and this many. */
+  private static final double LARGE_SHARE = 0.1;
+
+  private static final int LARGE_COUNT = 20;
+
+  /**
+   * @param dropped the rows that are not in the network, counted by reason
+   * @param lncrnas each spelling that was kept, with its name in the network
+   * @param diseases the same for diseases
+   */
+  public record Result(
+      Network network,
+      Table dropped,
+      SortedMap<String, String> lncrnas,
+      SortedMap<String, String> diseases) {
+    public SortedMap<String, String> spellings(Side side) {
+      return side == Side.LNCRNA ? lncrnas : diseases;
+    }
+  }
+
+  private AssociationNetwork() {}
+
+  /** The network of one table under the default settings. */
+  public static Network read(Table table) {
+    return build(List.of(table), Settings.of(NetworkSettings.class), Progress.NONE).network();
+  }
+
+  public static Result build(List<Table> tables, NetworkSettings settings, Progress progress) {
+    List<Associations> read =
+        tables.stream().map(table -> Associations.read(table, settings, progress)).toList();
+    Associations.requireChosenColumns(read);
+    return assemble(read, settings, Provenance.of(settings), progress);
+  }
+
+  /** Filters the rows, and only then merges spellings: mouse Dancr is not human DANCR. */
+  public static Result assemble(
+      List<Associations> tables,
+      NetworkSettings settings,
+      Provenance.Builder made,
+      Progress progress) {
+    progress.report(0.5, "Merging names");
+    describe(tables, made);
+    RowFilter filter = new RowFilter(settings, made, progress);
+    List<RowFilter.Row> rows = filter.apply(tables);
+    requireLinks(tables, rows, filter);
+    Axis lncrnas = new Axis(Side.LNCRNA, tables, rows);
+    progress.check();
+    Axis diseases = new Axis(Side.DISEASE, tables, rows);
+    Cells.Builder builder = Cells.builder(lncrnas.names().size(), diseases.names().size());
+    for (RowFilter.Row row : rows) {
+      builder.add(lncrnas.node(row.cells().lncrna()), diseases.node(row.cells().disease()));
+    }
+    Cells cells = builder.build();
+    List<List<Paper>> papers =
+        new ArrayList<>(Stream.<List<Paper>>generate(ArrayList::new).limit(cells.size()).toList());
+    for (RowFilter.Row row : rows) {
+      progress.check();
+      int lncrna = lncrnas.node(row.cells().lncrna());
+      papers.get(cells.indexOf(lncrna, diseases.node(row.cells().disease()))).addAll(row.papers());
+    }
+    papers.replaceAll(AssociationNetwork::distinct);
+    filter.addFacts();
+    made.fact("rows_repeating_a_link", rows.size() - cells.size());
+    pointOutLargePaper(papers, made);
+    pointOutDates(lncrnas.spellings().keySet(), made);
+    pointOutDates(diseases.spellings().keySet(), made);
+    Network network =
+        new Network(
+            new Links(Names.of(lncrnas.names()), Names.of(diseases.names()), cells),
+            termIds(diseases, rows),
+            papers,
+            Network.Reserved.nothing(cells.rows(), cells.columns()),
+            made.build());
+    return new Result(network, filter.table(), lncrnas.spellings(), diseases.spellings());
+  }
+
+  private static void describe(List<Associations> tables, Provenance.Builder made) {
+    for (int k = 0; k < tables.size(); k++) {
+      Associations table = tables.get(k);
+      if (table.unnamed && tables.size() > 1) {
+        throw InputException.of(
+            "%s: a matrix without names cannot be merged with another table.", table.name);
+      }
+      String suffix = tables.size() == 1 ? "" : "_" + (k + 1);
+      table.sources.forEach(made::source);
+      table.facts.forEach((name, value) -> made.fact(name + suffix, value));
+      table.warnings.forEach(made::warn);
+    }
+    made.fact("rows_read", tables.stream().mapToInt(table -> table.rows.size()).sum());
+  }
+
+  private static void requireLinks(
+      List<Associations> tables, List<RowFilter.Row> rows, RowFilter filter) {
+    if (rows.isEmpty()) {
+      String reasons =
+          filter.totals().entrySet().stream()
+              .map(total -> total.getValue() + " for " + total.getKey())
+              .collect(Collectors.joining(", "));
+      throw InputException.of(
+          "%s: %s.",
+          tables.stream().map(table -> table.name).collect(Collectors.joining(", ")),
+          reasons.isEmpty() ? "there are no links" : "no links are left; rows dropped: " + reasons);
+    }
+  }
+
+  /** Each paper once, earliest first and those without a year last. */
+  private static List<Paper> distinct(List<Paper> papers) {
+    if (papers.size() < 2) {
+      return papers;
+    }
+    Set<String> seen = new HashSet<>();
+    return papers.stream()
+        .sorted(
+            Comparator.comparing((Paper paper) -> !paper.hasYear())
+                .thenComparingInt(Paper::year)
+                .thenComparingInt(paper -> paper.pubmedId().length())
+                .thenComparing(Paper::pubmedId))
+        .filter(
+            paper -> seen.add(paper.pubmedId().isEmpty() ? "in " + paper.year() : paper.pubmedId()))
+        .toList();
+  }
+
+  /** The id that a disease was matched to, or else the one that all its rows give. */
+  private static List<String> termIds(Axis diseases, List<RowFilter.Row> rows) {
+    Map<Integer, String> given = new TreeMap<>();
+    for (RowFilter.Row row : rows) {
+      if (!row.cells().diseaseId().isEmpty()
+          && !row.table().facts.containsKey(Associations.ONTOLOGY)) {
+        given.merge(
+            diseases.node(row.cells().disease()),
+            row.cells().diseaseId(),
+            (first, second) -> first.equals(second) ? first : "");
+      }
+    }
+    List<String> ids = new ArrayList<>();
+    for (String name : diseases.names()) {
+      ids.add(diseases.id(name).isEmpty() ? given.getOrDefault(ids.size(), "") : diseases.id(name));
+    }
+    return ids;
+  }
+
+  private static void pointOutLargePaper(List<List<Paper>> papers, Provenance.Builder made) {
+    Map<String, Integer> links = new TreeMap<>();
+    papers.forEach(own -> own.forEach(paper -> links.merge(paper.pubmedId(), 1, Integer::sum)));
+    links.remove("");
+    made.fact("papers", links.size());
+    links.forEach(
+        (id, count) -> {
+          if (count >= LARGE_COUNT && count >= LARGE_SHARE * papers.size()) {
+            made.warn(
+                String.format(
+                    Locale.ROOT,
+                    "One paper, PubMed %s, supplies %,d of the %,d links (%.0f%%). To leave out such"
+                        + " screens, set network.maxRowsPerPaper.",
+                    id,
+                    count,
+                    papers.size(),
+                    100.0 * count / papers.size()));
+          }
+        });
+  }
+
+  private static void pointOutDates(Set<String> names, Provenance.Builder made) {
+    List<String> dates = names.stream().filter(NameShapes::isDate).toList();
+    // Where most names are numbers, they are ids and not counts of days.
+    if (!dates.isEmpty()
+        && names.stream().filter(name -> name.matches("\\d+")).count() <= names.size() / 2) {
+      made.warn(
+          "A spreadsheet seems to have turned these names into dates: "
+              + Headers.preview(dates)
+              + ". They are kept as they are; restore them in the file, or with overrides.");
+    }
+  }
+}

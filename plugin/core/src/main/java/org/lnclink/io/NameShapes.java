@@ -1,0 +1,58 @@
+package org.lnclink.io;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What a name looks like, where no header says what it is. */
+public final class NameShapes {
+  private static final String MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
+
+  /** As a spreadsheet shows a date, or stores one of 1995 to 2049 as a count of days. */
+  private static final Pattern DATE =
+      Pattern.compile(
+          "(?i)\\d\\d?[-. /]+"
+              + MONTH
+              + "([-. /]+\\d{2,4})?|"
+              + MONTH
+              + "[-/]\\d\\d"
+              + "|(\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{2,4})([T ]\\d\\d?:.*)?"
+              + "|(3[5-9]|4\\d|5[0-4])\\d{3}(\\.0)?");
+
+  private static final Pattern DISEASE =
+      Pattern.compile(
+          "(?i)^(DOID|MESH|MONDO|O?MIM|EFO|HP|UMLS)[:_]|^[CD]\\d{6}(\\d{3})?$"
+              + "|disease|disorder|syndrome|cancer|tumou?r|neoplasm|infect|injur|failure|diabet"
+              + "|[a-z]{2}(omas?|itis|[eo]sis|[ae]mia|pathy|pathies|phrenia|tension)\\b");
+  private static final Pattern WORDS = Pattern.compile("[a-z]{4,}[ ,'-]+[A-Za-z]{3}");
+  private static final Pattern SYMBOL = Pattern.compile("\\d|[A-Z]{2}|(?i:^li?nc)");
+
+  private NameShapes() {}
+
+  /** Whether a spreadsheet seems to have turned this name into a date, as it does MARCH1. */
+  public static boolean isDate(String name) {
+    return DATE.matcher(name).matches();
+  }
+
+  /** 1 for a name like a disease's, -1 for one like a gene's, and 0 for neither. */
+  static int lean(String name) {
+    if (DISEASE.matcher(name).find()) {
+      return 1;
+    }
+    return SYMBOL.matcher(name).find() ? -1 : WORDS.matcher(name).find() ? 1 : 0;
+  }
+
+  static double lean(List<String> names) {
+    return names.stream().mapToInt(NameShapes::lean).average().orElse(0);
+  }
+
+  /** The orientation that the names show, which is AUTO where they show none. */
+  static Layout.Orientation orientation(List<String> rows, List<String> columns) {
+    double difference = lean(columns) - lean(rows);
+    if (Math.abs(difference) < 0.4) {
+      return Layout.Orientation.AUTO;
+    }
+    return difference > 0
+        ? Layout.Orientation.LNCRNAS_IN_ROWS
+        : Layout.Orientation.DISEASES_IN_ROWS;
+  }
+}

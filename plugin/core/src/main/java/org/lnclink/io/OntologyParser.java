@@ -1,0 +1,52 @@
+package org.lnclink.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Table;
+
+/** Reads the lines of an OBO or MeSH trees file, or a child/parent table. */
+public final class OntologyParser {
+  private OntologyParser() {}
+
+  public static Ontology parse(Table input, OntologySettings settings, Progress progress) {
+    boolean lined = input.columns().size() == 1;
+    List<String> lines = lined ? Lines.of(input) : joined(input);
+    FileKind kind = FileKind.of(lines);
+    Terms terms = new Terms(input.name());
+    String format;
+    String release = "";
+    if (kind == FileKind.OBO) {
+      format = "OBO";
+      release = Obo.read(lines, terms, progress);
+    } else if (MeshTrees.recognises(lines)) {
+      format = "MeSH trees";
+      MeshTrees.read(input.name(), lines, terms, progress);
+    } else if (kind != null) {
+      throw kind.insteadOf(input.name(), "an OBO file, MeSH trees or a child/parent table");
+    } else {
+      format = "child/parent table";
+      Table table = lined ? Delimited.parse(input.name(), String.join("\n", lines)) : input;
+      ParentTable.read(new Grid(table), settings, terms, progress);
+    }
+    release = settings.release().isBlank() ? release : settings.release().strip();
+    return terms.build(
+        Provenance.of(settings)
+            .source(input.source())
+            .fact("format", format)
+            .fact("release", release.isEmpty() ? "not stated" : release),
+        progress);
+  }
+
+  /** The rows as lines again, for MeSH trees that a reader has split at the semicolon. */
+  private static List<String> joined(Table input) {
+    Grid grid = new Grid(input);
+    List<String> lines = new ArrayList<>();
+    for (int r = 0; r < grid.height() && grid.width() <= 2; r++) {
+      lines.add(String.join(";", grid.row(r)));
+    }
+    return lines;
+  }
+}
