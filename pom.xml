@@ -20,6 +20,8 @@
   <modules>
     <module>plugin/core</module>
     <module>test/acceptance</module>
+    <module>plugin/knime-api</module>
+    <module>plugin/nodes</module>
     <module>plugin/natives</module>
     <module>feature</module>
   </modules>

@@ -27,6 +27,7 @@ final class Kinds {
           new Kind("degree", DegreeProduct.class, DegreeProduct::from),
           new Kind("random-walk", RandomWalkModel.class, RandomWalkModel::from),
           new Kind("ontology", Ontology.class, Ontology::from),
+          new Kind("history", History.class, History::from),
           new Kind("nagtlda", TransformerModel.class, TransformerModel::from),
           new Kind("similarity", Similarity.class, Similarity::from),
           new Kind("embedding", Embedding.class, Embedding::from));

@@ -1,0 +1,19 @@
+package org.knime.core.data.def;
+
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataRow;
+import org.knime.core.data.RowKey;
+
+public class DefaultRow implements DataRow {
+  public DefaultRow(RowKey key, DataCell... cells) {}
+
+  @Override
+  public RowKey getKey() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public DataCell getCell(int index) {
+    throw new UnsupportedOperationException();
+  }
+}

@@ -1,0 +1,3 @@
+package org.knime.core.data.image;
+
+public interface ImageContent {}

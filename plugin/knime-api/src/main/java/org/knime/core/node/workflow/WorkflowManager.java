@@ -1,0 +1,15 @@
+package org.knime.core.node.workflow;
+
+public abstract class WorkflowManager extends NodeContainer {
+  public ConnectionContainer getIncomingConnectionFor(NodeID node, int port) {
+    throw new UnsupportedOperationException();
+  }
+
+  public NodeContainer getNodeContainer(NodeID node) {
+    throw new UnsupportedOperationException();
+  }
+
+  public NodeOutPort getWorkflowIncomingPort(int index) {
+    throw new UnsupportedOperationException();
+  }
+}

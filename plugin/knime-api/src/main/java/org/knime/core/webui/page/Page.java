@@ -1,0 +1,19 @@
+package org.knime.core.webui.page;
+
+public class Page {
+  public interface RequireFromFileOrString {
+    RequireBundle fromFile();
+  }
+
+  public interface RequireBundle {
+    RequireBasePath bundleClass(Class<?> type);
+  }
+
+  public interface RequireBasePath {
+    RequireRelativeFilePath basePath(String path);
+  }
+
+  public interface RequireRelativeFilePath {
+    FromFilePage relativeFilePath(String path);
+  }
+}

@@ -1,0 +1,7 @@
+package org.knime.node.parameters;
+
+import org.knime.core.node.port.PortObjectSpec;
+
+public interface NodeParametersInput {
+  PortObjectSpec[] getInPortSpecs();
+}

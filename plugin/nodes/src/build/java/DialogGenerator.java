@@ -1,0 +1,193 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.lnclink.data.Setting;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Stage;
+import org.nd4j.shade.guava.reflect.ClassPath;
+
+/**
+ * Writes a dialog's class for each of core's settings records: GipSettings gives GipDialog. KNIME
+ * builds dialogs from annotated fields, and the record is where defaults, ranges and help stand.
+ */
+public final class DialogGenerator {
+  private static final String PACKAGE = "org.lnclink.nodes.dialog";
+
+  /** Words of a choice that are not written in plain lower case. */
+  private static final Map<String, String> SPELLINGS =
+      Map.ofEntries(
+          Map.entry("lncrna", "lncRNA"),
+          Map.entry("lncrnas", "lncRNAs"),
+          Map.entry("gcn", "GCN"),
+          Map.entry("gat", "GAT"),
+          Map.entry("graphsage", "GraphSAGE"),
+          Map.entry("sage", "SAGE"),
+          Map.entry("obo", "OBO"),
+          Map.entry("mesh", "MeSH"),
+          Map.entry("xgboost", "XGBoost"),
+          Map.entry("lightgbm", "LightGBM"));
+
+  private static final String CLASS =
+      """
+      package %1$s;
+
+      import java.util.List;
+      import java.util.Map;
+      import java.util.Objects;
+      import org.knime.core.node.InvalidSettingsException;
+      import org.knime.node.parameters.NodeParameters;
+      import org.knime.node.parameters.NodeParametersInput;
+      import org.knime.node.parameters.Widget;
+      import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+      import org.knime.node.parameters.widget.choices.ChoicesProvider;
+      import org.knime.node.parameters.widget.choices.StringChoice;
+      import org.knime.node.parameters.widget.choices.StringChoicesProvider;
+      import org.knime.node.parameters.widget.number.NumberInputWidget;
+      import org.knime.node.parameters.widget.number.NumberInputWidgetValidation;
+      import org.lnclink.data.InputException;
+      import org.lnclink.data.Settings;
+      import org.lnclink.nodes.adapter.Choices;
+      import org.lnclink.nodes.stage.Dialog;
+
+      /** Generated from {@link %3$s}. */
+      @LoadDefaultsForAbsentFields
+      public final class %2$s implements NodeParameters, Dialog<%3$s> {
+      %4$s
+        @Override
+        public %3$s settings() {
+          return Settings.of(%3$s.class, Map.ofEntries(%5$s));
+        }
+
+        @Override
+        public void validate() throws InvalidSettingsException {
+          try {
+            settings();
+          } catch (InputException e) {
+            throw new InvalidSettingsException(e.getMessage(), e);
+          }
+        }
+      }
+      """;
+
+  private static final String CHOICES =
+      """
+        static final class %1$sChoices implements StringChoicesProvider {
+          @Override
+          public List<StringChoice> computeState(NodeParametersInput input) {
+            return %2$s;
+          }
+        }
+
+      """;
+
+  private static final String LIMIT =
+      """
+        static final class %1$s%2$s extends NumberInputWidgetValidation.%2$sValidation {
+          @Override
+          protected double get%2$s() {
+            return %3$s;
+          }
+        }
+
+      """;
+
+  private DialogGenerator() {}
+
+  /** The argument is the folder for generated sources. */
+  public static void main(String[] arguments) throws IOException {
+    Path folder = Files.createDirectories(Path.of(arguments[0], PACKAGE.split("\\.")));
+    PathUtils.cleanDirectory(folder);
+    for (ClassPath.ClassInfo info :
+        ClassPath.from(Stage.class.getClassLoader()).getTopLevelClassesRecursive("org.lnclink")) {
+      if (info.getSimpleName().endsWith("Settings")
+          && info.load().isAnnotationPresent(Stage.class)) {
+        String name = info.getSimpleName().replaceAll("Settings$", "Dialog");
+        Files.writeString(
+            folder.resolve(name + ".java"), source(name, info.load().asSubclass(Record.class)));
+      }
+    }
+  }
+
+  private static String source(String name, Class<? extends Record> type) {
+    List<Settings.Entry> entries = Settings.entries(type);
+    Map<String, String> defaults = Settings.texts(Settings.of(type));
+    String fields =
+        entries.stream()
+            .map(entry -> field(entry, defaults.get(entry.key())))
+            .collect(Collectors.joining("\n"));
+    String values =
+        entries.stream()
+            .map(
+                entry ->
+                    "\n        Map.entry(\"%1$s\", Objects.toString(%1$s, \"\"))"
+                        .formatted(entry.key()))
+            .collect(Collectors.joining(","));
+    return CLASS.formatted(PACKAGE, name, type.getName(), fields, values);
+  }
+
+  /** A choice is a String, so that workflows and flow variables use the command line's words. */
+  private static String field(Settings.Entry entry, String initial) {
+    Setting setting = entry.setting();
+    String name = StringUtils.capitalize(entry.key());
+    StringBuilder text = new StringBuilder();
+    List<String> limits = new ArrayList<>();
+    if (Double.isFinite(setting.min())) {
+      text.append(LIMIT.formatted(name, "Min", setting.min()));
+      limits.add("minValidation = " + name + "Min.class");
+    }
+    if (Double.isFinite(setting.max())) {
+      text.append(LIMIT.formatted(name, "Max", setting.max()));
+      limits.add("maxValidation = " + name + "Max.class");
+    }
+    if (entry.type().isEnum() || setting.column()) {
+      String choices =
+          setting.column()
+              ? "Choices.columns(input, " + initial.isEmpty() + ")"
+              : choices(entry.type());
+      text.append(CHOICES.formatted(name, choices));
+      text.append("  @ChoicesProvider(" + name + "Choices.class)\n");
+    } else if (!limits.isEmpty()) {
+      text.append("  @NumberInputWidget(" + String.join(", ", limits) + ")\n");
+    }
+    text.append(
+        "  @Widget(title = %s, description = %s, advanced = %s)\n"
+            .formatted(
+                quoted(setting.title()),
+                quoted(StringEscapeUtils.escapeXml10(setting.help())),
+                setting.advanced()));
+    String literal =
+        !entry.type().isPrimitive()
+            ? quoted(initial)
+            : initial
+                + (entry.type() == long.class ? "L" : entry.type() == double.class ? "d" : "");
+    String type = entry.type().isPrimitive() ? entry.type().getName() : "String";
+    return text + "  " + type + " " + entry.key() + " = " + literal + ";\n";
+  }
+
+  private static String choices(Class<?> type) {
+    return Arrays.stream(type.getEnumConstants())
+        .map(Settings::text)
+        .map(word -> "new StringChoice(" + quoted(word) + ", " + quoted(label(word)) + ")")
+        .collect(Collectors.joining(", ", "List.of(", ")"));
+  }
+
+  private static String label(String choice) {
+    String label =
+        Arrays.stream(choice.split("-"))
+            .map(word -> SPELLINGS.getOrDefault(word, word))
+            .collect(Collectors.joining(" "));
+    return label.startsWith("lncRNA") ? label : StringUtils.capitalize(label);
+  }
+
+  private static String quoted(String text) {
+    return '"' + StringEscapeUtils.escapeJava(text) + '"';
+  }
+}

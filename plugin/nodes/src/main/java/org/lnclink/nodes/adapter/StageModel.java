@@ -1,0 +1,152 @@
+package org.lnclink.nodes.adapter;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.image.png.PNGImageContent;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.KNIMEException;
+import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.image.ImagePortObject;
+import org.knime.core.node.port.image.ImagePortObjectSpec;
+import org.knime.node.DefaultModel.ConfigureInput;
+import org.knime.node.DefaultModel.ConfigureOutput;
+import org.knime.node.DefaultModel.ExecuteInput;
+import org.knime.node.DefaultModel.ExecuteOutput;
+import org.knime.node.parameters.NodeParameters;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Table;
+import org.lnclink.data.Value;
+import org.lnclink.nodes.port.Ports;
+import org.lnclink.nodes.port.ValuePortObject;
+import org.lnclink.nodes.port.ValueSpec;
+import org.lnclink.nodes.stage.Dialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Run;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.store.History;
+
+/** Configures and executes a node. It holds no state, so copies of a node can share it. */
+final class StageModel<S extends Record> {
+  private final StageNode<S> node;
+
+  StageModel(StageNode<S> node) {
+    this.node = node;
+  }
+
+  void configure(ConfigureInput in, ConfigureOutput out) throws InvalidSettingsException {
+    PortObjectSpec[] specs = in.getInPortSpecs();
+    List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
+    try {
+      Wiring wiring = new Wiring(ports, Arrays.stream(specs).map(StageModel::known).toList());
+      node.configure().accept(wiring, settings(in.getParameters()));
+      for (int port = 0; port < node.outputs().size(); port++) {
+        Output<?> output = node.outputs().get(port);
+        Object result = wiring.result(output);
+        if (output.type() == Output.Png.class) {
+          out.setOutSpec(port, pngSpec());
+        } else if (result instanceof ValueSpec spec) {
+          out.setOutSpec(port, spec);
+        } else if (result instanceof Wiring.Columns columns) {
+          DataTableSpec spec = Tables.spec(columns.list());
+          int left = ports.indexOf(output.appendedTo());
+          out.setOutSpec(
+              port, left < 0 ? spec : new DataTableSpec((DataTableSpec) specs[left], spec));
+        }
+      }
+    } catch (InputException e) {
+      throw new InvalidSettingsException(e.getMessage(), e);
+    }
+  }
+
+  private static @Nullable Object known(@Nullable PortObjectSpec spec) {
+    if (spec instanceof DataTableSpec table) {
+      return new Wiring.Columns(Tables.columns(table));
+    }
+    return spec instanceof ValueSpec ? spec : null;
+  }
+
+  void execute(ExecuteInput in, ExecuteOutput out)
+      throws CanceledExecutionException, KNIMEException {
+    ExecutionContext context = in.getExecutionContext();
+    Progress progress = new MonitorProgress(context);
+    PortObject[] objects = in.getInPortObjects();
+    List<Input<?>> ports = Input.perPort(node.inputs(), objects.length);
+    try {
+      Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress);
+      node.execute().accept(run, settings(in.getParameters()));
+      for (int port = 0; port < node.outputs().size(); port++) {
+        Output<?> output = node.outputs().get(port);
+        Object result = run.result(output);
+        int left = ports.indexOf(output.appendedTo());
+        out.setOutData(
+            port,
+            left < 0
+                ? write(result, context)
+                : Tables.append((BufferedDataTable) objects[left], (Table) result, context));
+      }
+      Provenance provenance = run.provenance();
+      if (provenance != null) {
+        report(provenance, out);
+      }
+    } catch (CancellationException e) {
+      throw new CanceledExecutionException();
+    } catch (InputException e) {
+      throw new KNIMEException(e.getMessage(), e);
+    }
+  }
+
+  private void report(Provenance provenance, ExecuteOutput out) {
+    if (!provenance.last().warnings().isEmpty()) {
+      out.setWarningMessage(String.join("\n", provenance.last().warnings()));
+    }
+    if (node.outputs().stream().noneMatch(port -> Value.class.isAssignableFrom(port.type()))) {
+      out.setInternalData(Ports.wrap(new History(provenance)));
+    }
+  }
+
+  /** What a stage takes for what is on a port. */
+  static @Nullable Object read(
+      List<Input<?>> ports, int port, @Nullable PortObject object, Progress progress) {
+    if (!(object instanceof BufferedDataTable table)) {
+      return object instanceof ValuePortObject value ? value.value() : null;
+    }
+    Input<?> input = ports.get(port);
+    int first = ports.indexOf(input);
+    String number = first == ports.lastIndexOf(input) ? "" : " " + (port - first + 1);
+    String name = input.name() + " table" + number;
+    if (table.size() == 0 && !input.count().optional()) {
+      throw InputException.of("%s: it has no rows. Check the nodes before this one.", name);
+    }
+    return Tables.read(table, input.rowIds(), progress).named(name);
+  }
+
+  private static PortObject write(Object result, ExecutionContext context) {
+    if (result instanceof Table table) {
+      return Tables.write(table, context);
+    } else if (result instanceof Output.Png png) {
+      return new ImagePortObject(new PNGImageContent(png.bytes()), pngSpec());
+    }
+    return Ports.wrap((Value) result);
+  }
+
+  private static ImagePortObjectSpec pngSpec() {
+    return new ImagePortObjectSpec(PNGImageContent.TYPE);
+  }
+
+  @SuppressWarnings("unchecked") // KNIME hands back the class that the node declared.
+  private S settings(@Nullable NodeParameters parameters) {
+    return (S)
+        (parameters instanceof Dialog<?> dialog ? dialog.settings() : new StageNode.NoSettings());
+  }
+}

@@ -1,0 +1,71 @@
+package org.lnclink.nodes.adapter;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectHolder;
+import org.knime.core.node.workflow.ConnectionContainer;
+import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.NodeContainer;
+import org.knime.core.node.workflow.NodeContext;
+import org.knime.core.node.workflow.NodeID;
+import org.knime.core.node.workflow.WorkflowManager;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.nodes.port.ValuePortObject;
+import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.StageNode;
+
+/**
+ * Makes a view's page from what is on the node's ports. Keeping those values as the node's internal
+ * data would save each of them twice, and a stored page could carry scripts of someone else's.
+ */
+final class Views {
+  /** KNIME counts the flow variable port as port 0. */
+  private static final int FIRST_PORT = 1;
+
+  private Views() {}
+
+  /** The initial data of the view that KNIME is opening, which view/index.html shows. */
+  static Map<String, String> page(StageNode<?> node, StageNode.View view) {
+    NodeContainer container = NodeContext.getContext().getNodeContainer();
+    List<Input<?>> ports = Input.perPort(node.inputs(), container.getNrInPorts() - FIRST_PORT);
+    Executed executed =
+        new Executed(
+            ports,
+            port -> StageModel.read(ports, port, input(container, port), Progress.NONE),
+            port -> output(container, node.outputs().indexOf(port)),
+            () -> provenance(container));
+    return Map.of("html", view.page().apply(executed));
+  }
+
+  private static @Nullable PortObject input(NodeContainer container, int port) {
+    WorkflowManager workflow = container.getParent();
+    ConnectionContainer connection =
+        workflow.getIncomingConnectionFor(container.getID(), port + FIRST_PORT);
+    if (connection == null) {
+      return null;
+    }
+    NodeID source = connection.getSource();
+    return (Objects.equals(source, workflow.getID())
+            ? workflow.getWorkflowIncomingPort(connection.getSourcePort())
+            : workflow.getNodeContainer(source).getOutPort(connection.getSourcePort()))
+        .getPortObject();
+  }
+
+  private static Object output(NodeContainer container, int port) {
+    PortObject object = container.getOutPort(port + FIRST_PORT).getPortObject();
+    return object instanceof BufferedDataTable table
+        ? Tables.read(table, false, Progress.NONE)
+        : ((ValuePortObject) object).value();
+  }
+
+  private static Provenance provenance(NodeContainer container) {
+    PortObjectHolder model = (PortObjectHolder) ((NativeNodeContainer) container).getNodeModel();
+    return ((ValuePortObject) model.getInternalPortObjects()[0]).value().provenance();
+  }
+}

@@ -1,0 +1,41 @@
+package org.lnclink.nodes.baseline;
+
+import org.lnclink.data.Similarity;
+import org.lnclink.model.baseline.Baseline;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.BaselineDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class BaselineNodeFactory extends StageNodeFactory {
+  private static final Input<Similarity> SIMILARITIES =
+      Input.of(
+              Similarity.class,
+              "Similarities",
+              "Add a port for each similarity that the random walk may follow.")
+          .repeated(0, 0);
+
+  public BaselineNodeFactory() {
+    super(
+        StageNode.of(BaselineDialog::new, Role.LEARNER)
+            .describe(
+                "Scores pairs by the degree product, or by a random walk with restart.",
+                """
+                The degree product multiplies the numbers of links of the lncRNA and the disease. A
+                model that does no better has learned only which names are well studied.
+                """)
+            .inputs(Input.NETWORK, SIMILARITIES)
+            .outputs(Output.MODEL)
+            .execute(
+                (run, settings) ->
+                    run.set(
+                        Output.MODEL,
+                        Baseline.train(
+                            run.get(Input.NETWORK),
+                            run.all(SIMILARITIES),
+                            settings,
+                            run.progress()))));
+  }
+}

@@ -1,0 +1,37 @@
+package org.lnclink.nodes.gipsimilarity;
+
+import org.lnclink.data.Similarity;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.GipDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.similarity.GipSimilarity;
+
+public final class GipSimilarityNodeFactory extends StageNodeFactory {
+  private static final Output<Similarity> SIMILARITY =
+      Output.of(
+          Similarity.class, "Similarity", "How alike each two lncRNAs, or each two diseases, are.");
+
+  public GipSimilarityNodeFactory() {
+    super(
+        StageNode.of(GipDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Compares lncRNAs or diseases by their links.",
+                """
+                The Gaussian interaction profile kernel: two names are the more alike, the fewer links
+                they differ in. Use one node for the lncRNAs and another for the diseases.
+
+                It reads the links, so in cross-validation it belongs after Hold Out.
+                """)
+            .inputs(Input.NETWORK)
+            .outputs(SIMILARITY)
+            .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), true))
+            .execute(
+                (run, settings) ->
+                    run.set(
+                        SIMILARITY,
+                        GipSimilarity.compute(run.get(Input.NETWORK), settings, run.progress()))));
+  }
+}

@@ -1,0 +1,52 @@
+package org.lnclink.nodes.holdout;
+
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.evaluation.HoldOut;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.HoldOutDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class HoldOutNodeFactory extends StageNodeFactory {
+  private static final Input<Network> NETWORK =
+      Input.of(Network.class, "Network", "All known links.");
+  private static final Input<Table> ROWS =
+      Input.table("Fold", "The rows of one fold, from Partitioner or your own table.");
+  private static final Input<Ontology> ONTOLOGY =
+      Input.of(Ontology.class, "Ontology", "Needed only to drop implied links.").optional();
+  private static final Output<Network> TRAINING =
+      Output.of(Network.class, "Training network", "The network without the test links.");
+  private static final Output<Fold> FOLD =
+      Output.of(Fold.class, "Fold", "The test, for Evaluation.");
+
+  public HoldOutNodeFactory() {
+    super(
+        StageNode.of(HoldOutDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Hides one fold's test links from a network.",
+                """
+                Every node that reads links must take them from this node's training network: GIP and
+                functional similarity, embeddings and learners. Evaluation refuses a model that has
+                seen a hidden link.
+                """)
+            .inputs(NETWORK, ROWS, ONTOLOGY)
+            .outputs(TRAINING, FOLD)
+            .execute(
+                (run, settings) -> {
+                  Fold fold =
+                      HoldOut.apply(
+                          run.get(NETWORK),
+                          run.get(ROWS),
+                          run.optional(ONTOLOGY),
+                          settings,
+                          run.progress());
+                  run.set(FOLD, fold);
+                  run.set(TRAINING, fold.training());
+                }));
+  }
+}

@@ -1,0 +1,57 @@
+package org.lnclink.nodes.pairfeatures;
+
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.evaluation.PairFeatures;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.PairDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class PairFeaturesNodeFactory extends StageNodeFactory {
+  private static final Input<Fold> FOLD =
+      Input.of(
+              Fold.class,
+              "Fold",
+              "Chooses the pairs to score. Without it, they are all unknown pairs.")
+          .optional();
+  private static final Output<Table> TRAINING =
+      Output.of(
+          Table.class, "Labelled pairs", "The links and a sample of unknown pairs, for a learner.");
+  private static final Output<Table> TO_SCORE =
+      Output.of(
+          Table.class, "Pairs to score", "The same columns without the label, for its predictor.");
+
+  public PairFeaturesNodeFactory() {
+    super(
+        StageNode.of(PairDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Writes pairs as rows of features, for any of KNIME's learners.",
+                """
+                Train a learner on the first table with "label" as its class, apply its predictor to
+                the second with class probabilities turned on, and connect the result to Evaluation.
+
+                Keep the name and feature columns in the scored table: their properties tell the leak
+                check which links lie behind them. The columns depend on the embeddings, so run this
+                node before you configure the learner.
+                """)
+            .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
+            .outputs(TRAINING, TO_SCORE)
+            .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
+            .execute(
+                (run, settings) -> {
+                  PairFeatures.Result result =
+                      PairFeatures.build(
+                          run.get(Input.NETWORK),
+                          run.all(Input.EMBEDDINGS),
+                          run.optional(FOLD),
+                          settings,
+                          run.progress());
+                  run.set(TRAINING, result.training());
+                  run.set(TO_SCORE, result.toScore());
+                  run.madeBy(result.provenance());
+                }));
+  }
+}

@@ -1,0 +1,39 @@
+package org.lnclink.nodes.partitioner;
+
+import org.lnclink.data.Network;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Partitioner;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.SplitDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class PartitionerNodeFactory extends StageNodeFactory {
+  private static final Input<Network> NETWORK =
+      Input.of(Network.class, "Network", "All known links.");
+  private static final Output<Table> FOLDS =
+      Output.table(
+          "Folds", "Each fold's test links and sampled unknown pairs.", Partitioner.COLUMNS);
+
+  public PartitionerNodeFactory() {
+    super(
+        StageNode.of(SplitDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Splits a network into folds: by link, by disease, by lncRNA or by year.",
+                """
+                For cross-validation, connect Group Loop Start with "fold" as its only column, and then
+                Hold Out. A split that has one fold can go straight to Hold Out.
+                """)
+            .inputs(NETWORK)
+            .outputs(FOLDS)
+            .execute(
+                (run, settings) -> {
+                  Partitioner.Result result =
+                      Partitioner.partition(run.get(NETWORK), settings, run.progress());
+                  run.set(FOLDS, result.table());
+                  run.madeBy(result.provenance());
+                }));
+  }
+}

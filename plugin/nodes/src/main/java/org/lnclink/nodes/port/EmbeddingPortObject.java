@@ -1,0 +1,16 @@
+package org.lnclink.nodes.port;
+
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Value;
+
+public final class EmbeddingPortObject extends ValuePortObject {
+  EmbeddingPortObject(Value value) {
+    super(value);
+  }
+
+  public static final class Serializer extends ValueSerializer<EmbeddingPortObject> {
+    public Serializer() {
+      super(Embedding.class, EmbeddingPortObject::new);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package org.lnclink.nodes.port;
+
+import org.lnclink.data.Value;
+import org.lnclink.model.Model;
+
+public final class ModelPortObject extends ValuePortObject {
+  ModelPortObject(Value value) {
+    super(value);
+  }
+
+  public static final class Serializer extends ValueSerializer<ModelPortObject> {
+    public Serializer() {
+      super(Model.class, ModelPortObject::new);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package org.lnclink.nodes.port;
+
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Value;
+
+public final class OntologyPortObject extends ValuePortObject {
+  OntologyPortObject(Value value) {
+    super(value);
+  }
+
+  public static final class Serializer extends ValueSerializer<OntologyPortObject> {
+    public Serializer() {
+      super(Ontology.class, OntologyPortObject::new);
+    }
+  }
+}

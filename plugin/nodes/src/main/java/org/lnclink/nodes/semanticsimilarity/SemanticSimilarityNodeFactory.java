@@ -1,0 +1,44 @@
+package org.lnclink.nodes.semanticsimilarity;
+
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.SemanticDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.similarity.SemanticSimilarity;
+
+public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
+  private static final Input<Network> NETWORK =
+      Input.of(Network.class, "Network", "The diseases to compare. Its links are not read.");
+  private static final Input<Ontology> ONTOLOGY =
+      Input.of(Ontology.class, "Ontology", "The disease hierarchy.");
+  private static final Output<Similarity> SIMILARITY =
+      Output.of(Similarity.class, "Disease similarity", "How alike each two diseases are.");
+
+  public SemanticSimilarityNodeFactory() {
+    super(
+        StageNode.of(SemanticDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Compares diseases by the ancestors that they share in an ontology.",
+                """
+                Wang's measure: each ancestor counts less with every step up from the disease. A
+                disease that the ontology lacks is similar to itself alone.
+
+                It sees no links, so it may stand before a cross-validation loop.
+                """)
+            .inputs(NETWORK, ONTOLOGY)
+            .outputs(SIMILARITY)
+            .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))
+            .execute(
+                (run, settings) ->
+                    run.set(
+                        SIMILARITY,
+                        SemanticSimilarity.compute(
+                            run.get(NETWORK), run.get(ONTOLOGY), settings, run.progress()))));
+  }
+}

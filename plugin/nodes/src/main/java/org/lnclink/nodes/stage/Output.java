@@ -1,0 +1,48 @@
+package org.lnclink.nodes.stage;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Table;
+import org.lnclink.model.Model;
+
+/**
+ * An output port.
+ *
+ * @param type a value's class, {@code Table} or {@code Png}
+ * @param columns a table's columns, where they never change
+ * @param appendedTo the input table whose rows, cells and RowIDs stand before these columns
+ */
+public record Output<T>(
+    Class<T> type,
+    String name,
+    String description,
+    @Nullable List<Table.Column> columns,
+    @Nullable Input<Table> appendedTo) {
+  public static final Output<Model> MODEL =
+      of(Model.class, "Model", "For Candidate Ranker, Predictor, Evaluation or Model Writer.");
+
+  /** A picture. */
+  public static final class Png {
+    private final byte[] bytes;
+
+    public Png(byte[] bytes) {
+      this.bytes = bytes;
+    }
+
+    public byte[] bytes() {
+      return bytes;
+    }
+  }
+
+  public static <T> Output<T> of(Class<T> type, String name, String description) {
+    return new Output<>(type, name, description, null, null);
+  }
+
+  public static Output<Table> table(String name, String description, List<Table.Column> columns) {
+    return new Output<>(Table.class, name, description, columns, null);
+  }
+
+  public Output<T> appendedTo(Input<Table> input) {
+    return new Output<>(type, name, description, columns, input);
+  }
+}

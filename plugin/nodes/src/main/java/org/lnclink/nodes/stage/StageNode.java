@@ -1,0 +1,105 @@
+package org.lnclink.nodes.stage;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Settings;
+
+/**
+ * All that there is to say about one node. KNIME's node, its description and the node reference are
+ * made from this. Texts are plain, with an empty line between paragraphs.
+ *
+ * @param dialog makes the dialog's fields at their defaults; null for a stage with no settings
+ * @param configure checks the wiring, and says what is known of the outputs
+ * @param view null for a node with nothing to show but its tables
+ */
+public record StageNode<S extends Record>(
+    String name,
+    Role role,
+    String summary,
+    String description,
+    @Nullable Supplier<Dialog<S>> dialog,
+    List<Input<?>> inputs,
+    List<Output<?>> outputs,
+    BiConsumer<Wiring, S> configure,
+    BiConsumer<Run, S> execute,
+    @Nullable View view) {
+  /** What decides the node's colour. */
+  public enum Role {
+    SOURCE,
+    MANIPULATOR,
+    LEARNER,
+    PREDICTOR,
+    VISUALIZER
+  }
+
+  /** The settings of a stage that has none. */
+  public record NoSettings() {}
+
+  /** A page of HTML, which is made only when the user opens it. */
+  public record View(String description, Function<Executed, String> page) {}
+
+  /** Starts a node that takes its name and dialog from its stage's settings. */
+  public static <S extends Record> Builder<S> of(Supplier<Dialog<S>> dialog, Role role) {
+    return new Builder<>(Settings.stage(dialog.get().settings().getClass()).title(), role, dialog);
+  }
+
+  /** Starts a node with no settings. */
+  public static Builder<NoSettings> named(String name, Role role) {
+    return new Builder<>(name, role, null);
+  }
+
+  /** Collects the parts of a node. */
+  public static final class Builder<S extends Record> {
+    private final String name;
+    private final Role role;
+    private final @Nullable Supplier<Dialog<S>> dialog;
+    private String summary = "";
+    private String description = "";
+    private List<Input<?>> inputs = List.of();
+    private List<Output<?>> outputs = List.of();
+    private BiConsumer<Wiring, S> configure = (wiring, settings) -> {};
+    private @Nullable View view;
+
+    private Builder(String name, Role role, @Nullable Supplier<Dialog<S>> dialog) {
+      this.name = name;
+      this.role = role;
+      this.dialog = dialog;
+    }
+
+    public Builder<S> describe(String oneLine, String paragraphs) {
+      summary = oneLine;
+      description = paragraphs.strip();
+      return this;
+    }
+
+    /** The inputs from the top. Their order is permanent. */
+    public Builder<S> inputs(Input<?>... ports) {
+      inputs = List.of(ports);
+      return this;
+    }
+
+    /** The outputs from the top. Their order is permanent. */
+    public Builder<S> outputs(Output<?>... ports) {
+      outputs = List.of(ports);
+      return this;
+    }
+
+    public Builder<S> configure(BiConsumer<Wiring, S> check) {
+      configure = check;
+      return this;
+    }
+
+    public Builder<S> view(String shows, Function<Executed, String> page) {
+      view = new View(shows, page);
+      return this;
+    }
+
+    public StageNode<S> execute(BiConsumer<Run, S> execute) {
+      return new StageNode<>(
+          name, role, summary, description, dialog, inputs, outputs, configure, execute, view);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.knime.workbench.repository.categories">
+    <category path="/community" level-id="lnclink" name="LncLink" icon="org/lnclink/nodes/associationnetwork/icon.png"
+      description="Predicts which lncRNAs are linked to which diseases."/>
+    <category path="/community/lnclink" level-id="data" name="Data"
+      icon="org/lnclink/nodes/exampledata/icon.png"/>
+    <category path="/community/lnclink" level-id="similarity" name="Similarity" after="data"
+      icon="org/lnclink/nodes/semanticsimilarity/icon.png"/>
+    <category path="/community/lnclink" level-id="embedding" name="Embedding" after="similarity"
+      icon="org/lnclink/nodes/nafs/icon.png"/>
+    <category path="/community/lnclink" level-id="learners" name="Learners" after="embedding"
+      icon="org/lnclink/nodes/transformerfusion/icon.png"/>
+    <category path="/community/lnclink" level-id="results" name="Results" after="learners"
+      icon="org/lnclink/nodes/predictor/icon.png"/>
+    <category path="/community/lnclink" level-id="evaluation" name="Evaluation" after="results"
+      icon="org/lnclink/nodes/partitioner/icon.png"/>
+  </extension>
+
+  <!-- The node reference lists them in this order. -->
+  <extension point="org.knime.workbench.repository.nodes">
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.exampledata.ExampleDataNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.functionalsimilarity.FunctionalSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.gipsimilarity.GipSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.sequencesimilarity.SequenceSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.linkranker.LinkRankerNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.baseline.BaselineNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory"/>
+    <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
+    <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.partitioner.PartitionerNodeFactory"/>
+    <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.holdout.HoldOutNodeFactory"/>
+  </extension>
+
+  <extension point="org.knime.core.PortType">
+    <portType name="LncLink Network" color="#0072b2"
+      objectClass="org.lnclink.nodes.port.NetworkPortObject"
+      objectSerializer="org.lnclink.nodes.port.NetworkPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Ontology" color="#009e73"
+      objectClass="org.lnclink.nodes.port.OntologyPortObject"
+      objectSerializer="org.lnclink.nodes.port.OntologyPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Similarity" color="#e69f00"
+      objectClass="org.lnclink.nodes.port.SimilarityPortObject"
+      objectSerializer="org.lnclink.nodes.port.SimilarityPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Embedding" color="#cc79a7"
+      objectClass="org.lnclink.nodes.port.EmbeddingPortObject"
+      objectSerializer="org.lnclink.nodes.port.EmbeddingPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Model" color="#d55e00"
+      objectClass="org.lnclink.nodes.port.ModelPortObject"
+      objectSerializer="org.lnclink.nodes.port.ModelPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Fold" color="#56b4e9"
+      objectClass="org.lnclink.nodes.port.FoldPortObject"
+      objectSerializer="org.lnclink.nodes.port.FoldPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink History" hidden="true"
+      objectClass="org.lnclink.nodes.port.HistoryPortObject"
+      objectSerializer="org.lnclink.nodes.port.HistoryPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+  </extension>
+</plugin>
