@@ -1,5 +1,7 @@
 package org.lnclink.evaluation;
 
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -52,18 +54,17 @@ public final class PairFeatures {
     Cells links = network.cells();
     long wanted = (long) settings.negatives() * links.size();
     Cells negatives = Negatives.sample(network, wanted, new SplittableRandom(settings.seed()));
-    boolean testOnly =
-        fold != null && !fold.usesAllPairs() && settings.toScore() == PairSettings.ToScore.TEST;
-    long scoredCount =
-        fold == null
-            ? (long) links.rows() * links.columns() - links.size()
-            : testOnly ? fold.hidden().size() + fold.sampled().size() : fold.candidateCount();
+    PairSettings.ToScore which = settings.toScore();
+    if (which == PairSettings.ToScore.TEST && (fold == null || fold.usesAllPairs())) {
+      which = PairSettings.ToScore.ALL;
+    }
+    long scoredCount = count(network, fold, which);
     int width = blocks.stream().mapToInt(block -> block.rows()[0].length).sum();
     long rows = links.size() + negatives.size() + scoredCount;
     Memory.require(
-        "A table of " + rows + " pairs with " + width + " features",
+        "A table of " + rows + " pairs with " + width + " features (see \"Pairs to score\")",
         (long) (TABLE_GROWTH * rows * (width + 2) * Double.BYTES));
-    Cells toScore = toScore(network, fold, testOnly);
+    Cells toScore = toScore(network, fold, which);
     if (toScore.size() < scoredCount) {
       throw new InputException(
           "Pair Features: the Network lacks names that the Fold has. Connect the training Network"
@@ -125,24 +126,39 @@ public final class PairFeatures {
     return blocks;
   }
 
-  private static Cells toScore(Network network, @Nullable Fold fold, boolean testOnly) {
-    Cells links = fold == null ? network.cells() : fold.training().cells();
-    Cells.Builder pairs = Cells.builder(links.rows(), links.columns());
-    if (fold == null) {
-      for (int i = 0; i < links.rows(); i++) {
-        for (int j = 0; j < links.columns(); j++) {
-          pairs.add(i, j);
-        }
-      }
-      return pairs.build().without(links);
-    } else if (!testOnly) {
-      for (int disease : fold.rankedDiseases()) {
-        Arrays.stream(fold.candidates(disease)).forEach(lncrna -> pairs.add(lncrna, disease));
-      }
+  private static long count(Network network, @Nullable Fold fold, PairSettings.ToScore which) {
+    Cells links = network.cells();
+    if (which == PairSettings.ToScore.NONE) {
+      return 0;
+    } else if (fold == null) {
+      return (long) links.rows() * links.columns() - links.size();
     }
-    Cells cells = testOnly ? UnknownPairs.union(fold.hidden(), fold.sampled()) : pairs.build();
-    return new Links(fold.training().lncrnas(), fold.training().diseases(), cells)
+    return which == PairSettings.ToScore.ALL
+        ? fold.candidateCount()
+        : fold.hidden().size() + fold.sampled().size();
+  }
+
+  private static Cells toScore(Network network, @Nullable Fold fold, PairSettings.ToScore which) {
+    Cells links = network.cells();
+    if (which == PairSettings.ToScore.NONE) {
+      return Cells.none(links.rows(), links.columns());
+    } else if (fold == null) {
+      int[] lncrnas = IntStream.range(0, links.rows()).toArray();
+      return columnsOf(links, IntStream.range(0, links.columns()), disease -> lncrnas).without(links);
+    }
+    Cells pairs =
+        which == PairSettings.ToScore.ALL
+            ? columnsOf(fold.hidden(), Arrays.stream(fold.rankedDiseases()), fold::candidates)
+            : UnknownPairs.union(fold.hidden(), fold.sampled());
+    return new Links(fold.training().lncrnas(), fold.training().diseases(), pairs)
         .on(network.lncrnas(), network.diseases());
+  }
+
+  /** The pairs of each of these diseases with its lncRNAs, in a matrix like the given one. */
+  private static Cells columnsOf(Cells like, IntStream diseases, IntFunction<int[]> lncrnas) {
+    Cells.Builder pairs = Cells.builder(like.rows(), like.columns());
+    diseases.forEach(j -> Arrays.stream(lncrnas.apply(j)).forEach(i -> pairs.add(i, j)));
+    return pairs.build();
   }
 
   /** The record rides on the two columns of names, which any table that can be evaluated keeps. */

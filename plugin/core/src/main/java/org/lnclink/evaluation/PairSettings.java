@@ -18,7 +18,7 @@ public record PairSettings(
             help =
                 "test: the Fold's hidden links and sampled unknown pairs. all: every pair that the"
                     + " Fold ranks, which the all-pairs metrics need. Without a Fold, every pair"
-                    + " that is not a link is given.",
+                    + " that is not a link is given. none: only the labelled table is made.",
             initial = "test")
         ToScore toScore,
     @Setting(title = "Seed", help = "Draws the negatives.", initial = "1") long seed) {
@@ -26,6 +26,7 @@ public record PairSettings(
   /** Which of a fold's pairs are given to score. */
   public enum ToScore {
     TEST,
-    ALL
+    ALL,
+    NONE
   }
 }
