@@ -1,13 +1,13 @@
 package org.lnclink.evaluation;
 
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Cells;
 import org.lnclink.data.Embedding;
@@ -144,7 +144,8 @@ public final class PairFeatures {
       return Cells.none(links.rows(), links.columns());
     } else if (fold == null) {
       int[] lncrnas = IntStream.range(0, links.rows()).toArray();
-      return columnsOf(links, IntStream.range(0, links.columns()), disease -> lncrnas).without(links);
+      return columnsOf(links, IntStream.range(0, links.columns()), disease -> lncrnas)
+          .without(links);
     }
     Cells pairs =
         which == PairSettings.ToScore.ALL

@@ -1,0 +1,27 @@
+package org.lnclink.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lnclink.evaluation.CrossValidation;
+import org.lnclink.evaluation.Metric;
+
+/** Holds the evaluation to figures that were computed independently, in Python, on fixed folds. */
+class BaselineFiguresTest {
+  @ParameterizedTest
+  @CsvSource({
+    "d1, 0.926, 0.317, 0.523",
+    "d1-specific, 0.923, 0.204, 0.492",
+    "d2, 0.961, 0.254, 0.375",
+    "d3, 0.938, 0.284, 0.210"
+  })
+  void degreeProduct(String name, double auc, double allPairsAupr, double recall) {
+    BenchmarkSet set = BenchmarkSet.load(name);
+    CrossValidation.Result result = CrossValidation.run(set.network(), set.folds());
+    assertThat(result.mean("degree", Metric.AUC)).isCloseTo(auc, within(0.001));
+    assertThat(result.mean("degree", Metric.AUPR_ALL)).isCloseTo(allPairsAupr, within(0.001));
+    assertThat(result.mean("degree", Metric.RECALL_AT_10)).isCloseTo(recall, within(0.02));
+  }
+}
