@@ -6,14 +6,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.DoubleAdder;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Memory;
 import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Provenance;
 import org.lnclink.data.Side;
@@ -51,7 +48,7 @@ public final class SequenceSimilarity {
       throw InputException.of("%s: there are no sequences.", sequences.name());
     }
     Memory.requireMatrices("A sequence similarity", 1, names.size(), names.size());
-    float[][] values = compare(List.copyOf(genes.values()), progress);
+    float[][] values = TranscriptPairs.compare(List.copyOf(genes.values()), progress);
     return new Similarity(Side.LNCRNA, "sequence", names, values, provenance.build());
   }
 
@@ -108,44 +105,5 @@ public final class SequenceSimilarity {
       }
     }
     return Arrays.copyOf(letters, length);
-  }
-
-  private static float[][] compare(List<List<byte[]>> genes, Progress progress) {
-    int count = genes.size();
-    long[] lengths =
-        genes.stream().mapToLong(gene -> gene.stream().mapToLong(t -> t.length).sum()).toArray();
-    // The longer of two is the pattern, which fills the words best and starts big tasks first.
-    int[] order =
-        IntStream.range(0, count)
-            .boxed()
-            .sorted(Comparator.comparingLong(gene -> -lengths[gene]))
-            .mapToInt(Integer::intValue)
-            .toArray();
-    double total = Arrays.stream(lengths).sum();
-    DoubleAdder done = new DoubleAdder();
-    float[][] values = new float[count][count];
-    Parallel.run(
-        count,
-        a -> {
-          int i = order[a];
-          values[i][i] = 1;
-          for (byte[] transcript : genes.get(i)) {
-            Subsequence pattern = new Subsequence(transcript);
-            for (int b = a + 1; b < count; b++) {
-              int j = order[b];
-              for (byte[] other : genes.get(j)) {
-                progress.check();
-                double share =
-                    2.0 * pattern.longestWith(other) / (transcript.length + other.length);
-                values[i][j] = Math.max(values[i][j], (float) share);
-              }
-              values[j][i] = values[i][j];
-            }
-          }
-          done.add(lengths[i]);
-          double left = 1 - done.sum() / total;
-          progress.report(1 - left * left, "Comparing sequences");
-        });
-    return values;
   }
 }

@@ -10,8 +10,8 @@ final class Subsequence {
   /** Letters are numbered from 0 up to, but without, this. */
   static final int ALPHABET = 15;
 
-  private static final int BITS = 63;
-  private static final long POSITIONS = Long.MAX_VALUE;
+  static final int BITS = 63;
+  static final long POSITIONS = Long.MAX_VALUE;
 
   /** For each letter, where the pattern has it; the extra last row matches nowhere. */
   private final long[][] matches;
@@ -21,6 +21,10 @@ final class Subsequence {
     for (int i = 0; i < pattern.length; i++) {
       matches[pattern[i]][i / BITS] |= 1L << (i % BITS);
     }
+  }
+
+  long[] matches(int letter) {
+    return matches[letter];
   }
 
   int longestWith(byte[] text) {

@@ -3,6 +3,7 @@ package org.lnclink.similarity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,11 @@ class SequenceSimilarityTest {
     return cost[a.length()][b.length()];
   }
 
+  private static float expected(String a, String b) {
+    int lengths = a.length() + b.length();
+    return (float) ((double) (lengths - editCost(a, b)) / lengths);
+  }
+
   private static String sequence(SplittableRandom random) {
     String alphabet = "ACGTNRY".substring(0, random.nextInt(1, 8));
     int length =
@@ -60,11 +66,24 @@ class SequenceSimilarityTest {
     for (int trial = 0; trial < 500; trial++) {
       String a = sequence(random);
       String b = sequence(random);
-      int lengths = a.length() + b.length();
-      float expected = (float) ((double) (lengths - editCost(a, b)) / lengths);
+      float expected = expected(a, b);
       assertThat(compare(table("a", a, "b", b), null).values())
           .as("%s and %s", a, b)
           .isDeepEqualTo(new float[][] {{1, expected}, {expected, 1}});
+    }
+  }
+
+  @Test
+  void equalsDynamicProgrammingAcrossBatches() {
+    SplittableRandom random = new SplittableRandom(8);
+    int count = 600;
+    String[] cells = new String[2 * count];
+    Arrays.setAll(cells, k -> k % 2 == 0 ? "L" + k : sequence(random));
+    float[][] values = compare(table(cells), null).values();
+    for (int trial = 0; trial < 3000; trial++) {
+      int i = random.nextInt(count);
+      int j = random.nextInt(count);
+      assertThat(values[i][j]).isEqualTo(expected(cells[2 * i + 1], cells[2 * j + 1]));
     }
   }
 
