@@ -21,11 +21,20 @@
   <!-- The node reference lists them in this order. -->
   <extension point="org.knime.workbench.repository.nodes">
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.exampledata.ExampleDataNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.fastaparser.FastaParserNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.totable.ToTableNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.functionalsimilarity.FunctionalSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.gipsimilarity.GipSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.sequencesimilarity.SequenceSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory"/>
+    <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.nafs.NafsNodeFactory"/>
+    <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.sdne.SdneNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.transformerfusion.TransformerFusionNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.linkranker.LinkRankerNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.baseline.BaselineNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory"/>

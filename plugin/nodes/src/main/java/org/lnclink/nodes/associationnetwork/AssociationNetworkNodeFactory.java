@@ -1,0 +1,48 @@
+package org.lnclink.nodes.associationnetwork;
+
+import org.lnclink.data.Network;
+import org.lnclink.data.Table;
+import org.lnclink.io.AssociationNetwork;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.NetworkDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class AssociationNetworkNodeFactory extends StageNodeFactory {
+  private static final Input<Table> ASSOCIATIONS =
+      Input.table(
+              "Associations",
+              "A database export, a list of pairs or a matrix. Add ports to merge several.")
+          .withRowIds()
+          .repeated(1, 1);
+  private static final Output<Network> NETWORK =
+      Output.of(Network.class, "Network", "The links, with the papers behind them.");
+  private static final Output<Table> DROPPED =
+      Output.table("Dropped", "What was left out, and why.", AssociationNetwork.DROPPED_COLUMNS);
+
+  public AssociationNetworkNodeFactory() {
+    super(
+        StageNode.of(NetworkDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Builds the network of known lncRNA–disease links from tables.",
+                """
+                Takes database exports as they are downloaded, and matrices either way round. Columns
+                are recognised by their headers, or can be chosen.
+
+                Where a table mixes species it keeps human records, and where it mixes kinds of RNA it
+                keeps lncRNAs. A 0 in a label column is not a link. To merge synonyms, put Name
+                Harmonizer before this node.
+                """)
+            .inputs(ASSOCIATIONS)
+            .outputs(NETWORK, DROPPED)
+            .execute(
+                (run, settings) -> {
+                  AssociationNetwork.Result result =
+                      AssociationNetwork.build(run.all(ASSOCIATIONS), settings, run.progress());
+                  run.set(NETWORK, result.network());
+                  run.set(DROPPED, result.dropped());
+                }));
+  }
+}

@@ -1,0 +1,39 @@
+package org.lnclink.nodes.ontologyparser;
+
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Table;
+import org.lnclink.io.OntologyParser;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.OntologyDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class OntologyParserNodeFactory extends StageNodeFactory {
+  private static final Input<Table> LINES =
+      Input.table(
+          "Lines", "The lines of an OBO or MeSH trees file, or a table of children and parents.");
+  private static final Output<Ontology> ONTOLOGY =
+      Output.of(Ontology.class, "Ontology", "The live terms and their hierarchy.");
+
+  public OntologyParserNodeFactory() {
+    super(
+        StageNode.of(OntologyDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Reads a disease hierarchy: OBO, MeSH trees, or children and parents.",
+                """
+                Connect a Line Reader for an OBO file, such as the Disease Ontology, or for a MeSH
+                trees file. Connect a CSV Reader or Excel Reader for a table of children and parents.
+
+                The id of an obsolete or merged term leads to the term that replaced it. A hierarchy
+                with a cycle is refused.
+                """)
+            .inputs(LINES)
+            .outputs(ONTOLOGY)
+            .execute(
+                (run, settings) ->
+                    run.set(
+                        ONTOLOGY, OntologyParser.parse(run.get(LINES), settings, run.progress()))));
+  }
+}

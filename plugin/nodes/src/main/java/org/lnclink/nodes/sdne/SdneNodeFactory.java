@@ -1,0 +1,42 @@
+package org.lnclink.nodes.sdne;
+
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Table;
+import org.lnclink.embedding.Sdne;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.SdneDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class SdneNodeFactory extends StageNodeFactory {
+  private static final Output<Embedding> EMBEDDING =
+      Output.of(Embedding.class, "Structural embedding", "A vector for each lncRNA and disease.");
+  private static final Output<Table> LOSS =
+      Output.table("Loss curve", "The loss during training.", Sdne.LOSS_COLUMNS);
+
+  public SdneNodeFactory() {
+    super(
+        StageNode.of(SdneDialog::new, Role.LEARNER)
+            .describe(
+                "Embeds each side's similarity network with a deep autoencoder.",
+                """
+                Structural deep network embedding, which gives NAGTLDA its structural input. Similar
+                nodes get nearby vectors, and so do nodes with similar neighbours.
+                """)
+            .inputs(Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
+            .outputs(EMBEDDING, LOSS)
+            .execute(
+                (run, settings) -> {
+                  Sdne.Result result =
+                      Sdne.embed(
+                          run.get(Input.LNCRNA_SIMILARITY),
+                          run.get(Input.DISEASE_SIMILARITY),
+                          settings,
+                          run.progress());
+                  run.set(EMBEDDING, result.embedding());
+                  run.set(LOSS, result.lossCurve());
+                }));
+  }
+}

@@ -1,0 +1,43 @@
+package org.lnclink.nodes.tabletosimilarity;
+
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.io.TableToSimilarity;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.SimilarityTableDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class TableToSimilarityNodeFactory extends StageNodeFactory {
+  private static final Input<Table> MATRIX =
+      Input.table(
+              "Matrix",
+              "A square matrix, with the names as headers and in the first column or the RowIDs.")
+          .withRowIds();
+  private static final Output<Similarity> SIMILARITY =
+      Output.of(Similarity.class, "Similarity", "The same numbers, known by name.");
+
+  public TableToSimilarityNodeFactory() {
+    super(
+        StageNode.of(SimilarityTableDialog::new, Role.MANIPULATOR)
+            .describe(
+                "Takes a similarity matrix that was computed elsewhere.",
+                """
+                Rows and columns are joined by name, so their order does not matter. Missing and
+                negative values are refused.
+
+                The leak check cannot tell which links such a matrix has seen, so evaluations list it
+                as not checked.
+                """)
+            .inputs(MATRIX)
+            .outputs(SIMILARITY)
+            .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), false))
+            .execute(
+                (run, settings) ->
+                    run.set(
+                        SIMILARITY,
+                        TableToSimilarity.convert(run.get(MATRIX), settings, run.progress()))));
+  }
+}

@@ -1,0 +1,58 @@
+package org.lnclink.nodes.transformerfusion;
+
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Side;
+import org.lnclink.data.Table;
+import org.lnclink.model.transformer.TransformerFusion;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.TransformerDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+
+public final class TransformerFusionNodeFactory extends StageNodeFactory {
+  private static final Input<Embedding> GLOBAL =
+      Input.of(Embedding.class, "Global embedding", "The first output of NAFS.")
+          .covering(Side.LNCRNA, Side.DISEASE);
+  private static final Input<Embedding> LOCAL =
+      Input.of(
+              Embedding.class,
+              "Local embedding",
+              "The second output of NAFS, or GCN-Attention's in its place.")
+          .optional();
+  private static final Input<Embedding> STRUCTURAL =
+      Input.of(Embedding.class, "Structural embedding", "The output of SDNE.").optional();
+  private static final Output<Embedding> FUSED =
+      Output.of(Embedding.class, "Fused embedding", "The vectors that the decoder scores.");
+  private static final Output<Table> LOSS =
+      Output.table("Loss curve", "The loss during training.", TransformerFusion.LOSS_COLUMNS);
+
+  public TransformerFusionNodeFactory() {
+    super(
+        StageNode.of(TransformerDialog::new, Role.LEARNER)
+            .describe(
+                "Trains NAGTLDA's transformer on global, local and structural embeddings.",
+                """
+                Attention between all nodes encodes the global embedding. The local and structural
+                embeddings are fused in, and a bilinear decoder scores each pair. Leave an optional
+                input open to train without it.
+                """)
+            .inputs(Input.NETWORK, GLOBAL, LOCAL, STRUCTURAL)
+            .outputs(Output.MODEL, FUSED, LOSS)
+            .execute(
+                (run, settings) -> {
+                  TransformerFusion.Result result =
+                      TransformerFusion.train(
+                          run.get(Input.NETWORK),
+                          run.get(GLOBAL),
+                          run.optional(LOCAL),
+                          run.optional(STRUCTURAL),
+                          settings,
+                          run.progress());
+                  run.set(Output.MODEL, result.model());
+                  run.set(FUSED, result.embedding());
+                  run.set(LOSS, result.lossCurve());
+                }));
+  }
+}
