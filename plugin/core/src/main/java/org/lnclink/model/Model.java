@@ -41,8 +41,13 @@ public interface Model extends Value {
     return this;
   }
 
-  /** The part of each member of an ensemble, for judging how stable a rank is; else empty. */
-  default List<float[]> scoreDiseaseByMember(int disease, Progress progress) {
-    return List.of();
+  /** As {@link #scoreDisease}, with what each member of an ensemble says, in the same pass. */
+  default Scores scoreDiseaseByMember(int disease, Progress progress) {
+    return new Scores(scoreDisease(disease, progress), List.of());
   }
+
+  /**
+   * @param members for judging how stable a rank is; empty where the model is no ensemble
+   */
+  record Scores(float[] total, List<float[]> members) {}
 }

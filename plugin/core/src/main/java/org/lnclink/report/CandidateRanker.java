@@ -20,6 +20,7 @@ import org.lnclink.data.Side;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.model.Model;
+import org.lnclink.model.Model.Scores;
 
 /** Lists the best unknown pairs of each disease or lncRNA, with the reasons for each. */
 public final class CandidateRanker {
@@ -51,6 +52,9 @@ public final class CandidateRanker {
           Column.number("share"),
           Column.number("share_by_chance"),
           Column.integer("confirmable"));
+
+  static final String SAMPLE_FACT = "usual rank from";
+  static final String RANGE_FACT = "rank range from";
 
   /** A row's cells and text, with room for the table to grow. */
   private static final int BYTES_A_ROW = 300;
@@ -197,9 +201,9 @@ public final class CandidateRanker {
     UsualRanks usual = new UsualRanks(sampled);
     int members = sampled.get(0).members().size();
     provenance
-        .fact("usual rank from", Words.count(sample.length, per.noun()))
+        .fact(SAMPLE_FACT, Words.count(sample.length, per.noun()))
         .fact(
-            "rank range from",
+            RANGE_FACT,
             members > 1 ? "near ties and the model's " + members + " members" : "near ties only");
     Table.Builder table = Table.builder(COLUMNS);
     for (int from = 0; from < owners.length; from += scorer.batchSize()) {

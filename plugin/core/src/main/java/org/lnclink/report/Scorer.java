@@ -8,6 +8,7 @@ import org.lnclink.data.Parallel;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
 import org.lnclink.model.Model;
+import org.lnclink.model.Model.Scores;
 
 /**
  * Scores the lists of one side, a batch at a time. The node that a list belongs to is its owner,
@@ -31,9 +32,9 @@ record Scorer(Model model, Side per) {
           owners.length,
           k -> {
             progress.check();
-            float[] total = model.scoreDisease(owners[k], progress.quiet());
-            requireFinite(total);
-            return new Scores(total, model.scoreDiseaseByMember(owners[k], progress.quiet()));
+            Scores scores = model.scoreDiseaseByMember(owners[k], progress.quiet());
+            requireFinite(scores.total());
+            return scores;
           });
     }
     if (owners.length == 0) {

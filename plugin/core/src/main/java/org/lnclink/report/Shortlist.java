@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.lnclink.model.Model.Scores;
 
 /**
  * The best candidates of one list, in order.

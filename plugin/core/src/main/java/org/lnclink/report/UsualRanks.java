@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Parallel;
 import org.lnclink.data.Side;
+import org.lnclink.model.Model.Scores;
 
 /**
  * How each candidate ranks in lists in general, from a fixed sample of them. The sample does not

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Phrases for messages and pages, the same in every locale. */
 final class Words {
@@ -32,6 +33,14 @@ final class Words {
   /** Whether a disease's name is an id, such as DOID:219 or D003110. */
   static boolean isId(String name) {
     return ID.matcher(name).matches();
+  }
+
+  static String percent(double share) {
+    return format(share > 0 && share < 0.1 ? "%.1f%%" : "%.0f%%", 100 * share);
+  }
+
+  static String capital(String text) {
+    return StringUtils.capitalize(text);
   }
 
   static String shortened(String text, int length) {

@@ -78,10 +78,12 @@ final class Fixtures {
     }
 
     @Override
-    public List<float[]> scoreDiseaseByMember(int disease, Progress progress) {
-      return members.stream()
-          .map(one -> model(network, one).scoreDisease(disease, progress))
-          .toList();
+    public Scores scoreDiseaseByMember(int disease, Progress progress) {
+      return new Scores(
+          scoreDisease(disease, progress),
+          members.stream()
+              .map(one -> model(network, one).scoreDisease(disease, progress))
+              .toList());
     }
 
     @Override

@@ -99,8 +99,9 @@ public final class RankerModel implements Model {
   }
 
   @Override
-  public List<float[]> scoreDiseaseByMember(int disease, Progress progress) {
-    return List.of(scorer.score(disease(disease), positions, progress));
+  public Scores scoreDiseaseByMember(int disease, Progress progress) {
+    float[][] members = scorer.score(disease(disease), positions, progress);
+    return new Scores(mean(members), List.of(members));
   }
 
   private Disease disease(int index) {
