@@ -65,13 +65,14 @@ public final class CrossValidation {
    */
   public static Result run(
       Network network,
-      Table folds,
+      Table foldsTable,
       @Nullable String onlyFold,
       List<Learner> learners,
       @Nullable Ontology ontology,
       HoldOutSettings holdOut,
       EvaluationSettings evaluation,
       Progress progress) {
+    Table folds = Folds.clean(foldsTable);
     Map<String, List<Integer>> chosen = choose(folds, onlyFold);
     List<Learner> named = named(learners, evaluation);
     List<Map.Entry<String, List<Integer>>> rows = List.copyOf(chosen.entrySet());

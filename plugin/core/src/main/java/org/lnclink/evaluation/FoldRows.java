@@ -55,6 +55,8 @@ record FoldRows(
           "%s, fold %s: a time split needs its cut-off year in the column \"until\".",
           table.name(), name);
     }
+    requireDistinct(table, name, Side.LNCRNA, lncrnas);
+    requireDistinct(table, name, Side.DISEASE, diseases);
     Cells all = network.cells();
     Cells.Builder links = Cells.builder(all.rows(), all.columns());
     Cells.Builder unknown = Cells.builder(all.rows(), all.columns());
@@ -119,6 +121,17 @@ record FoldRows(
               : " (nor are " + (strangers.size() - 1) + " more of its fold)");
     }
     return positions;
+  }
+
+  /** Keeps a list of pairs with one unrecognised header from passing for a list of names. */
+  private static void requireDistinct(Table table, String fold, Side side, int[] positions) {
+    if (table.indexOf(side.other().column()) == Names.ABSENT
+        && Arrays.stream(positions).distinct().count() < positions.length) {
+      throw InputException.of(
+          "%s: there is no column \"%s\". Without it, fold %s would list %ss to hold out whole,"
+              + " but it repeats one.",
+          table.name(), side.other().column(), fold, side.noun());
+    }
   }
 
   private static Split impliedSplit(int[] lncrnas, int[] diseases, int until) {

@@ -6,9 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Names;
 import org.lnclink.data.Table;
+import org.lnclink.io.Headers;
 
 /** Cuts a folds table into its folds, as Group Loop Start does. */
 public final class Folds {
@@ -18,12 +20,29 @@ public final class Folds {
   static final Comparator<String> ORDER =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
+  private static final String LNCRNA = "lncrna|lncrna name|ncrna|ncrna symbol|rna|mirna|gene";
+  private static final String DISEASE = "disease|disease name|cancer type";
+  private static final String FOLDS = FOLD + "|folds|fold id|fold number|cv fold|partition?";
+  private static final String LABEL = "label|class|y?";
+
+  private static final Pattern WHOLE = Pattern.compile("^(\\d+)[.,]0+$");
+
   private Folds() {}
+
+  /** A user's table below its real header, with the usual column names and without empty rows. */
+  public static Table clean(Table folds) {
+    try {
+      return Headers.find(folds, DISEASE, LNCRNA + "?", FOLDS, LABEL);
+    } catch (InputException noDiseases) {
+      return Headers.find(folds, LNCRNA, FOLDS, LABEL);
+    }
+  }
 
   /** Each fold's rows by its name, in order. A table with no fold column is one fold, "1". */
   public static Map<String, Table> split(Table folds) {
     Map<String, Table> tables = new LinkedHashMap<>();
-    rows(folds).forEach((name, rows) -> tables.put(name, Tables.select(folds, rows)));
+    Table clean = clean(folds);
+    rows(clean).forEach((name, rows) -> tables.put(name, Tables.select(clean, rows)));
     return tables;
   }
 
@@ -46,6 +65,6 @@ public final class Folds {
 
   /** Data frames save a whole number as "1.0" once its column has a gap. */
   static String whole(String text) {
-    return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    return WHOLE.matcher(text).replaceFirst("$1");
   }
 }

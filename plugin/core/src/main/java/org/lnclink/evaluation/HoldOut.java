@@ -36,7 +36,7 @@ public final class HoldOut {
       HoldOutSettings settings,
       Progress progress) {
     progress.report(0, "Reading the fold");
-    return apply(network, FoldRows.read(network, rows), ontology, settings, progress);
+    return apply(network, FoldRows.read(network, Folds.clean(rows)), ontology, settings, progress);
   }
 
   static Fold apply(

@@ -35,7 +35,11 @@ class HoldOutTest {
         HoldOut.apply(
             network,
             Studies.table(
-                "Disease,LncRNA,Fold,Label,Iteration", " d0,l0,A,1.0,0", "D2,L0,A,FALSE,0"));
+                "My folds,,,,",
+                "Disease Name,LncRNA,Fold,Label,Iteration",
+                ",,,,",
+                " d0,l0,A,1.0,0",
+                "D2,L0,A,FALSE,0"));
     assertThat(fold.name()).isEqualTo("A");
     assertThat(fold.hidden()).isEqualTo(Samples.matrix("1000", "0000", "0000").cells());
     assertThat(fold.sampled()).isEqualTo(Samples.matrix("0010", "0000", "0000").cells());
@@ -75,7 +79,8 @@ class HoldOutTest {
     assertRefused(Studies.table(HEADER, "L0,D0,1,1", "L0,D1,2,1"), "2 folds", "Group Loop Start");
     assertRefused(Studies.table(HEADER, "L0,D0,,1"), "the fold is missing");
     assertRefused(Studies.table(HEADER, "L0,D0,1,1", ",D0,1,1"), "row 2", "needs a name");
-    assertRefused(Studies.table("gene,illness", "L0,D0"), "\"lncrna\" and \"disease\"");
+    assertRefused(Studies.table("gene,illness", "L0,D0", "L0,D1"), "no column \"disease\"");
+    assertRefused(Studies.table("a,b", "L0,D0"), "no column \"lncrna\"");
     assertRefused(Studies.table("lncrna", "L0", "L1", "L2"), "no link to train on");
     assertRefused(Studies.table(HEADER), "no rows");
   }

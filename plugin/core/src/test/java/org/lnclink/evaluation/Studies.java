@@ -27,7 +27,7 @@ final class Studies {
   /** A table of text from a header and rows whose cells are separated by commas. */
   static Table table(String header, String... rows) {
     Table.Builder table =
-        Table.builder(Arrays.stream(header.split(",")).map(Table.Column::text).toList());
+        Table.builder(Arrays.stream(header.split(",", -1)).map(Table.Column::text).toList());
     Arrays.stream(rows).forEach(row -> table.row((Object[]) row.split(",", -1)));
     return table.build().named("folds.tsv");
   }
