@@ -24,6 +24,8 @@
     <module>plugin/nodes</module>
     <module>plugin/natives</module>
     <module>feature</module>
+    <module>update-site</module>
+    <module>test/workflows</module>
   </modules>
 
   <properties>

@@ -13,6 +13,9 @@ enum Platform {
   /** Shared libraries, and the checksums that LightGBM reads; no headers or linker files. */
   private static final Pattern LOADED = Pattern.compile("[^/]+\\.(so[.0-9]*|dll|dylib)(\\.md5)?");
 
+  /** LLVM's OpenMP for Windows, which none of these libraries links to. */
+  private static final String UNUSED = "libomp140";
+
   final String os;
   final String arch;
   final String classifier;
@@ -36,6 +39,7 @@ enum Platform {
   boolean loads(String entry) {
     int name = entry.lastIndexOf('/') + 1;
     return folders.contains(entry.substring(0, name))
+        && !entry.startsWith(UNUSED, name)
         && LOADED.matcher(entry.substring(name)).matches();
   }
 }

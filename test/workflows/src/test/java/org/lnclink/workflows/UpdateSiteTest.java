@@ -55,6 +55,18 @@ class UpdateSiteTest {
   }
 
   @Test
+  void theLicencesPageNamesEveryBundledJar() throws IOException {
+    String page = Files.readString(Project.ROOT.resolve("docs/licences.md"));
+    List<String> artifacts =
+        names(plugin("org.lnclink.nodes")).stream()
+            .filter(name -> name.endsWith(".jar") && !name.contains("lnclink"))
+            .map(name -> name.replaceAll("^lib/|-[0-9].*", ""))
+            .toList();
+    assertThat(artifacts).isNotEmpty();
+    assertThat(artifacts).filteredOn(artifact -> !page.contains("`" + artifact + "`")).isEmpty();
+  }
+
+  @Test
   void thePluginExportsNothingAndHoldsNoNativeLibrary() throws IOException {
     try (JarInputStream plugin = new JarInputStream(plugin("org.lnclink.nodes"))) {
       assertThat(plugin.getManifest().getMainAttributes().getValue("Export-Package")).isNull();
