@@ -13,6 +13,7 @@ import org.lnclink.evaluation.Fold;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.model.baseline.RandomWalkModel;
 import org.lnclink.model.ranker.RankerModel;
+import org.lnclink.model.stack.StackModel;
 import org.lnclink.model.transformer.TransformerModel;
 
 /** Every kind of value that can be stored. A tag is permanent; a class may be renamed. */
@@ -29,6 +30,7 @@ final class Kinds {
           new Kind("ontology", Ontology.class, Ontology::from),
           new Kind("history", History.class, History::from),
           new Kind("nagtlda", TransformerModel.class, TransformerModel::from),
+          new Kind("magcnse", StackModel.class, StackModel::from),
           new Kind("similarity", Similarity.class, Similarity::from),
           new Kind("embedding", Embedding.class, Embedding::from));
 

@@ -21,6 +21,14 @@ public record Tree(int[] feature, float[] value, int[] left) {
     return value[node];
   }
 
+  Tree scaled(float factor) {
+    float[] scaled = value.clone();
+    for (int node = 0; node < scaled.length; node++) {
+      scaled[node] *= feature[node] == LEAF ? factor : 1;
+    }
+    return new Tree(feature, scaled, left);
+  }
+
   /** Grows a tree from a single leaf, node 0. */
   public static final class Builder {
     private int[] feature = new int[64];

@@ -34,6 +34,12 @@ public final class Trees {
     return gains.clone();
   }
 
+  /** The same trees with every score multiplied, such as by their share of a larger forest. */
+  public Trees scaled(float factor) {
+    return new Trees(
+        factor * base, trees.stream().map(tree -> tree.scaled(factor)).toList(), gains);
+  }
+
   /**
    * The scores of the first rows of a table, on the calling thread. It is fastest with a thousand
    * rows or more, and a row's score does not depend on the others.

@@ -1,0 +1,40 @@
+package org.lnclink.model.stack;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import smile.classification.LogisticRegression;
+
+/** Smile's logistic regression with an L2 penalty. */
+final class Logistic {
+  private static final double TOLERANCE = 1e-7;
+
+  private Logistic() {}
+
+  /**
+   * The weights, then the intercept. Smile sums in parallel streams, whose rounding depends on the
+   * size of their pool, so it gets a pool of one thread.
+   *
+   * @param c the inverse of the penalty, as in the paper
+   */
+  static double[] fit(double[][] rows, int[] classes, double c, int iterations) {
+    ForkJoinPool pool = new ForkJoinPool(1);
+    try {
+      return CompletableFuture.supplyAsync(
+              () ->
+                  LogisticRegression.binomial(rows, classes, 1 / c, TOLERANCE, iterations)
+                      .coefficients(),
+              pool)
+          .join();
+    } finally {
+      pool.shutdown();
+    }
+  }
+
+  static double logit(double[] coefficients, double[] row) {
+    double sum = coefficients[row.length];
+    for (int k = 0; k < row.length; k++) {
+      sum += coefficients[k] * row[k];
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,73 @@
+package org.lnclink.model.stack;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Names;
+import org.lnclink.data.Network;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Side;
+import org.lnclink.data.Vectors;
+import org.lnclink.neural.Matrix;
+import org.lnclink.trees.Grid;
+
+/** Joins embeddings by name into the features of every lncRNA and every disease. */
+final class NodeFeatures {
+  private NodeFeatures() {}
+
+  static Grid of(
+      Network network,
+      List<Embedding> embeddings,
+      int maxWidth,
+      SplittableRandom random,
+      Provenance.Builder provenance,
+      Progress progress) {
+    List<float[][]> sides = new ArrayList<>();
+    for (Side side : Side.values()) {
+      Names names = network.names(side);
+      List<float[]> columns = new ArrayList<>();
+      for (Embedding embedding : embeddings) {
+        if (!embedding.has(side)) {
+          continue;
+        }
+        Vectors vectors = embedding.vectors(side);
+        provenance
+            .read(embedding)
+            .join(side, names, embedding.kind() + " embedding", vectors.names());
+        float[][] rows = vectors.on(names);
+        requireFinite(rows, names, embedding.kind());
+        Matrix features;
+        if (vectors.width() > maxWidth) {
+          features = PrincipalComponents.of(rows, maxWidth, random, progress);
+          provenance.fact(
+              embedding.kind() + " " + side.noun() + " features",
+              vectors.width() + " reduced to " + features.columns() + " principal components");
+        } else {
+          features = Matrix.of(rows);
+        }
+        columns.addAll(List.of(features.transposed().toRows()));
+      }
+      if (columns.isEmpty()) {
+        throw InputException.of(
+            "Stacking Ensemble needs features for both sides, but no embedding has %s vectors.",
+            side.noun());
+      }
+      sides.add(columns.toArray(float[][]::new));
+    }
+    return new Grid(sides.get(0), sides.get(1));
+  }
+
+  private static void requireFinite(float[][] rows, Names names, String kind) {
+    for (int i = 0; i < rows.length; i++) {
+      for (float value : rows[i]) {
+        if (!Float.isFinite(value)) {
+          throw InputException.of(
+              "Stacking Ensemble: the %s embedding of \"%s\" holds %s.", kind, names.get(i), value);
+        }
+      }
+    }
+  }
+}

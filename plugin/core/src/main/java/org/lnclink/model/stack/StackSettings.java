@@ -1,0 +1,297 @@
+package org.lnclink.model.stack;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Setting;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Stage;
+
+@Stage(key = "stack", title = "Stacking Ensemble")
+public record StackSettings(
+    @Setting(
+            title = "Preset",
+            help =
+                "With paper, every setting that you have left at its default takes the value "
+                    + "of MAGCNSE's Table 7 and its protocol. That is several times slower, and "
+                    + "ranks candidates less well.",
+            initial = "custom")
+        Preset preset,
+    @Setting(
+            title = "Random forest",
+            help = "Uses a random forest as a base learner.",
+            initial = "true")
+        boolean randomForest,
+    @Setting(
+            title = "Extra trees",
+            help = "Uses extremely randomised trees as a base learner.",
+            initial = "true")
+        boolean extraTrees,
+    @Setting(
+            title = "XGBoost",
+            help = "Uses XGBoost as a base learner. On macOS it needs libomp.",
+            initial = "true")
+        boolean xgboost,
+    @Setting(
+            title = "LightGBM",
+            help = "Uses LightGBM as a base learner. On macOS it needs libomp.",
+            initial = "true")
+        boolean lightgbm,
+    @Setting(
+            title = "Oblivious-tree booster",
+            help =
+                "Uses boosted oblivious trees as a base learner. They stand in for the "
+                    + "paper's CatBoost, which cannot be trained in Java.",
+            initial = "true")
+        boolean oblivious,
+    @Setting(
+            title = "Linear learner",
+            help =
+                "Uses a logistic regression on the embeddings themselves as a base learner. "
+                    + "The paper runs it alone, for comparison.",
+            initial = "false",
+            advanced = true)
+        boolean linear,
+    @Setting(
+            title = "Negatives a link",
+            help = "Unknown pairs that are drawn as negatives for each link.",
+            initial = "10",
+            min = 1,
+            max = 1000)
+        int negatives,
+    @Setting(
+            title = "Grid search",
+            help =
+                "Tries values around each learner's settings on the inner folds, and keeps "
+                    + "those with the best AUC. It takes about ten times as long.",
+            initial = "false")
+        boolean gridSearch,
+    @Setting(
+            title = "Inner folds",
+            help =
+                "Each base learner is fitted this many times, and the logistic regression "
+                    + "learns from the scores of the pairs that each fit left out.",
+            initial = "5",
+            min = 2,
+            max = 20,
+            advanced = true)
+        int folds,
+    @Setting(
+            title = "Forests: trees",
+            help = "Trees in each fit of the random forest and of the extra trees.",
+            initial = "40",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int forestTrees,
+    @Setting(
+            title = "Forests: features a split",
+            help = "Features that are tried at each split.",
+            initial = "10",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int forestFeatures,
+    @Setting(
+            title = "Forests: pairs a leaf",
+            help = "The fewest pairs in a leaf.",
+            initial = "5",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int forestMinRows,
+    @Setting(
+            title = "XGBoost: trees",
+            help = "Rounds of boosting.",
+            initial = "60",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int xgboostTrees,
+    @Setting(
+            title = "XGBoost: learning rate",
+            help = "The share of each tree's step that is taken.",
+            initial = "0.1",
+            min = 0.0001,
+            max = 1,
+            advanced = true)
+        double xgboostRate,
+    @Setting(
+            title = "XGBoost: depth",
+            help = "The greatest depth of a tree.",
+            initial = "4",
+            min = 1,
+            max = 16,
+            advanced = true)
+        int xgboostDepth,
+    @Setting(
+            title = "LightGBM: trees",
+            help = "Rounds of boosting.",
+            initial = "60",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int lightgbmTrees,
+    @Setting(
+            title = "LightGBM: learning rate",
+            help = "The share of each tree's step that is taken.",
+            initial = "0.1",
+            min = 0.0001,
+            max = 1,
+            advanced = true)
+        double lightgbmRate,
+    @Setting(
+            title = "LightGBM: depth",
+            help = "The greatest depth of a tree.",
+            initial = "10",
+            min = 1,
+            max = 64,
+            advanced = true)
+        int lightgbmDepth,
+    @Setting(
+            title = "LightGBM: leaves",
+            help = "The most leaves in a tree.",
+            initial = "8",
+            min = 2,
+            max = 4096,
+            advanced = true)
+        int lightgbmLeaves,
+    @Setting(
+            title = "XGBoost and LightGBM: share of features",
+            help =
+                "Each fit sees this random share of the features, but at least 64 of them. "
+                    + "Their time is in proportion to it.",
+            initial = "0.25",
+            min = 0.001,
+            max = 1,
+            advanced = true)
+        double columnShare,
+    @Setting(
+            title = "Oblivious trees: trees",
+            help = "Rounds of boosting.",
+            initial = "100",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int obliviousTrees,
+    @Setting(
+            title = "Oblivious trees: learning rate",
+            help = "The share of each tree's step that is taken.",
+            initial = "0.1",
+            min = 0.0001,
+            max = 1,
+            advanced = true)
+        double obliviousRate,
+    @Setting(
+            title = "Oblivious trees: depth",
+            help = "Levels in a tree. All nodes of a level make the same test.",
+            initial = "3",
+            min = 1,
+            max = 10,
+            advanced = true)
+        int obliviousDepth,
+    @Setting(
+            title = "Oblivious trees: L2 penalty",
+            help = "Draws the output of a leaf with few pairs towards zero.",
+            initial = "5",
+            min = 0,
+            max = 1e6,
+            advanced = true)
+        double obliviousL2,
+    @Setting(
+            title = "Oblivious trees: borders",
+            help = "The thresholds that are tried for each feature.",
+            initial = "32",
+            min = 1,
+            max = 255,
+            advanced = true)
+        int obliviousBorders,
+    @Setting(
+            title = "Logistic regression: C",
+            help =
+                "The inverse of the L2 penalty. A small value keeps the learners' weights "
+                    + "alike; a large one favours the learner that best recalls the links that the "
+                    + "embeddings were trained on.",
+            initial = "0.001",
+            min = 1e-6,
+            max = 1e6,
+            advanced = true)
+        double metaC,
+    @Setting(
+            title = "Widest embedding",
+            help =
+                "A wider embedding, such as NAFS, is replaced by this many of its principal "
+                    + "components.",
+            initial = "256",
+            min = 1,
+            max = 100_000,
+            advanced = true)
+        int maxWidth,
+    @Setting(
+            title = "Seed",
+            help = "Decides the negatives, the inner folds and each learner's draws.",
+            initial = "1",
+            advanced = true)
+        long seed) {
+  /** Where the settings that were left at their defaults come from. */
+  public enum Preset {
+    CUSTOM,
+    PAPER
+  }
+
+  /** Table 7, with the paper's one negative a link and its libraries' defaults. */
+  private static final List<String> PAPER =
+      List.of(
+          "negatives=1",
+          "forestTrees=2000",
+          "forestFeatures=10",
+          "forestMinRows=1",
+          "xgboostTrees=1000",
+          "xgboostRate=0.05",
+          "xgboostDepth=4",
+          "lightgbmTrees=200",
+          "lightgbmRate=0.15",
+          "lightgbmDepth=10",
+          "lightgbmLeaves=31",
+          "columnShare=1",
+          "obliviousTrees=800",
+          "obliviousRate=0.1",
+          "obliviousDepth=3",
+          "obliviousL2=5",
+          "obliviousBorders=32",
+          "metaC=20");
+
+  public StackSettings {
+    if (!(randomForest || extraTrees || xgboost || lightgbm || oblivious || linear)) {
+      throw new InputException("Stacking Ensemble needs at least one base learner turned on.");
+    }
+  }
+
+  /** These settings with the preset's values filled in. */
+  StackSettings resolved() {
+    if (preset == Preset.CUSTOM) {
+      return this;
+    }
+    Map<String, String> defaults = Settings.texts(Settings.of(StackSettings.class));
+    Map<String, String> own = Settings.texts(this);
+    return with(
+        PAPER.stream()
+            .filter(
+                assignment ->
+                    Objects.equals(own.get(key(assignment)), defaults.get(key(assignment))))
+            .toList());
+  }
+
+  /** These settings, changed by assignments such as {@code "folds=3"}. */
+  StackSettings with(List<String> assignments) {
+    Map<String, String> values = new LinkedHashMap<>(Settings.texts(this));
+    assignments.forEach(assignment -> values.put(key(assignment), assignment.split("=")[1]));
+    return Settings.of(StackSettings.class, values);
+  }
+
+  private static String key(String assignment) {
+    return assignment.split("=")[0];
+  }
+}

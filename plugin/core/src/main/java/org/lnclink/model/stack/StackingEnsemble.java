@@ -1,0 +1,107 @@
+package org.lnclink.model.stack;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Memory;
+import org.lnclink.data.Network;
+import org.lnclink.data.Parallel;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+import org.lnclink.trees.Grid;
+
+/** MAGCNSE's stacking ensemble. A pair is its lncRNA's embeddings beside its disease's. */
+public final class StackingEnsemble {
+  /**
+   * One row for each base learner, then one for the stack. The AUC is from the inner folds, whose
+   * links the embeddings have seen: it compares learners and is no estimate of accuracy.
+   */
+  public static final List<Column> SCORE_COLUMNS =
+      List.of(
+          Column.text("learner"),
+          Column.number("weight"),
+          Column.number("inner_auc"),
+          Column.text("settings"));
+
+  public record Result(StackModel model, Table learnerScores) {}
+
+  private StackingEnsemble() {}
+
+  public static Result train(
+      Network network, List<Embedding> embeddings, StackSettings given, Progress progress) {
+    StackSettings settings = given.resolved();
+    List<BaseLearner> learners = BaseLearner.chosen(settings);
+    if (settings.xgboost()) {
+      XgboostLearner.start();
+    }
+    if (settings.lightgbm()) {
+      LightgbmLearner.start();
+    }
+    progress.report(0, "Stacking Ensemble, preparing pairs");
+    Provenance.Builder provenance = Provenance.of(settings).read(network);
+    SplittableRandom random = new SplittableRandom(settings.seed());
+    // A learner's seed does not depend on which others are on.
+    long[] seeds = random.longs(BaseLearner.values().length).toArray();
+    Pairs pairs = Pairs.draw(network, settings, random.split());
+    Grid grid =
+        NodeFeatures.of(network, embeddings, settings.maxWidth(), random, provenance, progress);
+    requireMemory(grid, pairs, settings, learners.size());
+
+    int fits = pairs.folds() * learners.stream().mapToInt(l -> l.candidates(settings).size()).sum();
+    AtomicInteger done = new AtomicInteger();
+    Runnable finished =
+        () -> {
+          int count = done.incrementAndGet();
+          progress.report(count / (fits + 1.0), "Stacking Ensemble, fit " + count + " of " + fits);
+        };
+    List<Member> members =
+        Parallel.map(
+            learners.size(),
+            k -> {
+              BaseLearner learner = learners.get(k);
+              long seed = seeds[learner.ordinal()];
+              return Member.train(learner, grid, pairs, settings, seed, finished, progress.quiet());
+            });
+    MetaLearner meta = MetaLearner.train(members, pairs, settings, progress);
+
+    Table.Builder scores = Table.builder(SCORE_COLUMNS);
+    for (int k = 0; k < members.size(); k++) {
+      Member member = members.get(k);
+      String chosen = String.join(" ", member.chosen());
+      scores.row(member.learner().title(), (float) meta.weights()[k], (float) member.auc(), chosen);
+      if (settings.gridSearch()) {
+        provenance.fact("chosen for " + member.learner().title(), chosen);
+      }
+    }
+    scores.row("stack", null, (float) meta.auc(), "metaC=" + Settings.text(meta.c()));
+    provenance
+        .fact("training pairs", pairs.size())
+        .fact("features", grid.width())
+        .fact("inner folds", pairs.folds());
+    StackModel model =
+        new StackModel(
+            network,
+            learners.stream().map(BaseLearner::title).toList(),
+            members.stream().map(Member::odds).toList(),
+            meta.weights(),
+            provenance.build());
+    return new Result(model, scores.build());
+  }
+
+  /** Each running learner holds a score for every pair from each of its fits. */
+  private static void requireMemory(Grid grid, Pairs pairs, StackSettings settings, int learners) {
+    long running = Math.min(learners, Parallel.threads());
+    long matrices = learners + running * (pairs.folds() + 1);
+    long columns = settings.xgboost() || settings.lightgbm() ? Fit.columns(grid, settings) : 0;
+    long aPair = 32 + (settings.linear() ? 2L * grid.width() : columns);
+    long tables = Math.min(Parallel.threads(), 2 * pairs.folds());
+    Memory.require(
+        "Stacking Ensemble",
+        Float.BYTES
+            * (matrices * grid.firstItems() * grid.secondItems() + tables * pairs.size() * aPair));
+  }
+}
