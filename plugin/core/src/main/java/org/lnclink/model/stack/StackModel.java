@@ -70,10 +70,12 @@ public final class StackModel implements Model {
   }
 
   @Override
-  public List<float[]> scoreDiseaseByMember(int disease, Progress progress) {
-    return odds.size() < 2
-        ? List.of()
-        : odds.stream().map(ofLearner -> logarithms(ofLearner[disease])).toList();
+  public Scores scoreDiseaseByMember(int disease, Progress progress) {
+    return new Scores(
+        scoreDisease(disease, progress),
+        odds.size() < 2
+            ? List.of()
+            : odds.stream().map(ofLearner -> logarithms(ofLearner[disease])).toList());
   }
 
   private static float[] logarithms(float[] values) {

@@ -108,7 +108,7 @@ class StackingEnsembleTest {
     StackingEnsemble.Result result = train(GROUPED, embeddings);
     assertThat(groupAuc(result.model())).isGreaterThan(0.95);
     assertThat(result.learnerScores().size()).isEqualTo(6);
-    assertThat(result.model().scoreDiseaseByMember(0, NONE)).hasSize(5);
+    assertThat(result.model().scoreDiseaseByMember(0, NONE).members()).hasSize(5);
 
     ByteArrayOutputStream stored = new ByteArrayOutputStream();
     Store.write(result.model(), stored);
