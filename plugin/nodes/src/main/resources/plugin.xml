@@ -41,6 +41,8 @@
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.partitioner.PartitionerNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.holdout.HoldOutNodeFactory"/>
+    <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.evaluation.EvaluationNodeFactory"/>
+    <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.evaluationsummary.EvaluationSummaryNodeFactory"/>
   </extension>
 
   <extension point="org.knime.core.PortType">

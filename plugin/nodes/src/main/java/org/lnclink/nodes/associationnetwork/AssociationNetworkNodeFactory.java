@@ -9,6 +9,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class AssociationNetworkNodeFactory extends StageNodeFactory {
   private static final Input<Table> ASSOCIATIONS =
@@ -37,6 +38,9 @@ public final class AssociationNetworkNodeFactory extends StageNodeFactory {
                 """)
             .inputs(ASSOCIATIONS)
             .outputs(NETWORK, DROPPED)
+            .view(
+                "The size of the network, and how its links are spread.",
+                node -> ValuePages.network(node.get(NETWORK)))
             .execute(
                 (run, settings) -> {
                   AssociationNetwork.Result result =

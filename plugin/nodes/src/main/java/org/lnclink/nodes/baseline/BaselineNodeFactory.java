@@ -8,6 +8,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class BaselineNodeFactory extends StageNodeFactory {
   private static final Input<Similarity> SIMILARITIES =
@@ -28,6 +29,7 @@ public final class BaselineNodeFactory extends StageNodeFactory {
                 """)
             .inputs(Input.NETWORK, SIMILARITIES)
             .outputs(Output.MODEL)
+            .view("What the model was made from.", node -> ValuePages.of(node.get(Output.MODEL)))
             .execute(
                 (run, settings) ->
                     run.set(

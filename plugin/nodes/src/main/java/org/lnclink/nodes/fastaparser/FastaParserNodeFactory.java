@@ -8,6 +8,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class FastaParserNodeFactory extends StageNodeFactory {
   private static final Input<Table> LINES =
@@ -26,6 +27,7 @@ public final class FastaParserNodeFactory extends StageNodeFactory {
                 """)
             .inputs(LINES)
             .outputs(SEQUENCES)
+            .view("What was read.", node -> ValuePages.provenance("Sequences", node.provenance()))
             .execute(
                 (run, settings) -> {
                   FastaParser.Result result =

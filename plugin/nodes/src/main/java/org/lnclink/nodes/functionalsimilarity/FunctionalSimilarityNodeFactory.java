@@ -5,6 +5,7 @@ import org.lnclink.data.Similarity;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.similarity.FunctionalSimilarity;
@@ -27,6 +28,7 @@ public final class FunctionalSimilarityNodeFactory extends StageNodeFactory {
             .inputs(Input.NETWORK, Input.DISEASE_SIMILARITY)
             .outputs(SIMILARITY)
             .configure((wiring, none) -> wiring.set(SIMILARITY, Side.LNCRNA, true))
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
             .execute(
                 (run, none) ->
                     run.set(

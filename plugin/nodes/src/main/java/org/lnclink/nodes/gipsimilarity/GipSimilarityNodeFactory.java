@@ -5,6 +5,7 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.GipDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.similarity.GipSimilarity;
@@ -28,6 +29,7 @@ public final class GipSimilarityNodeFactory extends StageNodeFactory {
             .inputs(Input.NETWORK)
             .outputs(SIMILARITY)
             .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), true))
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
             .execute(
                 (run, settings) ->
                     run.set(

@@ -11,6 +11,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class HoldOutNodeFactory extends StageNodeFactory {
   private static final Input<Network> NETWORK =
@@ -36,6 +37,7 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
                 """)
             .inputs(NETWORK, ROWS, ONTOLOGY)
             .outputs(TRAINING, FOLD)
+            .view("The training network.", node -> ValuePages.network(node.get(TRAINING)))
             .execute(
                 (run, settings) -> {
                   Fold fold =

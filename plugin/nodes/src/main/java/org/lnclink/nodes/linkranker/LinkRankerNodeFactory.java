@@ -14,6 +14,8 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.report.Plots;
+import org.lnclink.report.ValuePages;
 
 public final class LinkRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
@@ -49,6 +51,11 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
             .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES)
             .outputs(Output.MODEL, IMPORTANCE)
             .configure(LinkRankerNodeFactory::refuseLinks)
+            .view(
+                "The features that matter most.",
+                node ->
+                    ValuePages.of(
+                        node.get(Output.MODEL), Plots.featureImportance(node.get(IMPORTANCE))))
             .execute(
                 (run, settings) -> {
                   LinkRanker.Result result =

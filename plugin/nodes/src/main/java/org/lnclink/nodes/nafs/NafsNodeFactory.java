@@ -6,8 +6,10 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.NafsDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class NafsNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> GLOBAL =
@@ -30,6 +32,11 @@ public final class NafsNodeFactory extends StageNodeFactory {
                 """)
             .inputs(Input.NETWORK, Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
             .outputs(GLOBAL, LOCAL)
+            .view(
+                "t-SNE maps of both embeddings.",
+                node ->
+                    ValuePages.of(
+                        node.get(GLOBAL), Pages.map(node.get(GLOBAL)), Pages.map(node.get(LOCAL))))
             .execute(
                 (run, settings) -> {
                   Nafs.Result result =

@@ -9,6 +9,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class OntologyParserNodeFactory extends StageNodeFactory {
   private static final Input<Table> LINES =
@@ -31,6 +32,9 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
                 """)
             .inputs(LINES)
             .outputs(ONTOLOGY)
+            .view(
+                "The size and release of the ontology.",
+                node -> ValuePages.ontology(node.get(ONTOLOGY)))
             .execute(
                 (run, settings) ->
                     run.set(

@@ -7,8 +7,11 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.PairDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
+import org.lnclink.store.History;
 
 public final class PairFeaturesNodeFactory extends StageNodeFactory {
   private static final Input<Fold> FOLD =
@@ -40,6 +43,12 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
             .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
             .outputs(TRAINING, TO_SCORE)
             .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
+            .view(
+                "A t-SNE map of links and unknown pairs.",
+                node ->
+                    ValuePages.of(
+                        new History(node.provenance()),
+                        Pages.map(node.get(Input.NETWORK), node.all(Input.EMBEDDINGS))))
             .execute(
                 (run, settings) -> {
                   PairFeatures.Result result =

@@ -9,6 +9,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
 
 public final class PartitionerNodeFactory extends StageNodeFactory {
   private static final Input<Network> NETWORK =
@@ -28,6 +29,9 @@ public final class PartitionerNodeFactory extends StageNodeFactory {
                 """)
             .inputs(NETWORK)
             .outputs(FOLDS)
+            .view(
+                "How the network was split.",
+                node -> ValuePages.provenance("Folds", node.provenance()))
             .execute(
                 (run, settings) -> {
                   Partitioner.Result result =

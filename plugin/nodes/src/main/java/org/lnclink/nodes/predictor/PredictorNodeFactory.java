@@ -10,6 +10,7 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.report.Predictor;
+import org.lnclink.report.ValuePages;
 
 public final class PredictorNodeFactory extends StageNodeFactory {
   private static final Input<Table> PAIRS =
@@ -31,6 +32,9 @@ public final class PredictorNodeFactory extends StageNodeFactory {
             .inputs(Input.MODEL, PAIRS, ONTOLOGY)
             .outputs(SCORED)
             .configure((wiring, settings) -> wiring.set(SCORED, score(wiring.columns(PAIRS))))
+            .view(
+                "What the scores were made from.",
+                node -> ValuePages.provenance("Scores", node.provenance()))
             .execute(
                 (run, settings) -> {
                   Table pairs = run.get(PAIRS);

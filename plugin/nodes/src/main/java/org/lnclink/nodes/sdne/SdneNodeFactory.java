@@ -7,8 +7,11 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SdneDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.Plots;
+import org.lnclink.report.ValuePages;
 
 public final class SdneNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> EMBEDDING =
@@ -27,6 +30,13 @@ public final class SdneNodeFactory extends StageNodeFactory {
                 """)
             .inputs(Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
             .outputs(EMBEDDING, LOSS)
+            .view(
+                "The loss curve, and a t-SNE map of the embedding.",
+                node ->
+                    ValuePages.of(
+                        node.get(EMBEDDING),
+                        Plots.loss(node.get(LOSS)),
+                        Pages.map(node.get(EMBEDDING))))
             .execute(
                 (run, settings) -> {
                   Sdne.Result result =

@@ -8,6 +8,7 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SemanticDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.similarity.SemanticSimilarity;
@@ -34,6 +35,7 @@ public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
             .inputs(NETWORK, ONTOLOGY)
             .outputs(SIMILARITY)
             .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
             .execute(
                 (run, settings) ->
                     run.set(

@@ -8,6 +8,7 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SequenceDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.similarity.SequenceSimilarity;
@@ -38,6 +39,7 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
             .inputs(SEQUENCES, NETWORK)
             .outputs(SIMILARITY)
             .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.LNCRNA, false))
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
             .execute(
                 (run, settings) ->
                     run.set(

@@ -9,6 +9,7 @@ import org.lnclink.nodes.dialog.FusionDialog;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.nodes.stage.Wiring;
@@ -37,6 +38,7 @@ public final class SimilarityFusionNodeFactory extends StageNodeFactory {
             .inputs(VIEWS)
             .outputs(FUSED)
             .configure(SimilarityFusionNodeFactory::configure)
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(FUSED)))
             .execute(
                 (run, settings) ->
                     run.set(

@@ -9,9 +9,11 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.EmbeddingTableDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.report.ValuePages;
 
 public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
   private static final Input<Table> VECTORS =
@@ -35,6 +37,9 @@ public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
             .inputs(VECTORS)
             .outputs(EMBEDDING)
             .configure(TableToEmbeddingNodeFactory::configure)
+            .view(
+                "A t-SNE map of the vectors.",
+                node -> ValuePages.of(node.get(EMBEDDING), Pages.map(node.get(EMBEDDING))))
             .execute(
                 (run, settings) ->
                     run.set(

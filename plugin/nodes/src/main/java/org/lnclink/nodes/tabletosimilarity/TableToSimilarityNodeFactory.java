@@ -7,6 +7,7 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SimilarityTableDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 
@@ -34,6 +35,7 @@ public final class TableToSimilarityNodeFactory extends StageNodeFactory {
             .inputs(MATRIX)
             .outputs(SIMILARITY)
             .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), false))
+            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
             .execute(
                 (run, settings) ->
                     run.set(

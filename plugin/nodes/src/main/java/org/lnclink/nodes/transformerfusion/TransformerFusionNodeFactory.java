@@ -1,5 +1,6 @@
 package org.lnclink.nodes.transformerfusion;
 
+import java.util.List;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Side;
 import org.lnclink.data.Table;
@@ -8,8 +9,11 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.TransformerDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.Plots;
+import org.lnclink.report.ValuePages;
 
 public final class TransformerFusionNodeFactory extends StageNodeFactory {
   private static final Input<Embedding> GLOBAL =
@@ -40,6 +44,14 @@ public final class TransformerFusionNodeFactory extends StageNodeFactory {
                 """)
             .inputs(Input.NETWORK, GLOBAL, LOCAL, STRUCTURAL)
             .outputs(Output.MODEL, FUSED, LOSS)
+            .view(
+                "The loss curve, and t-SNE maps of the fused embedding and of pairs.",
+                node ->
+                    ValuePages.of(
+                        node.get(Output.MODEL),
+                        Plots.loss(node.get(LOSS)),
+                        Pages.map(node.get(FUSED)),
+                        Pages.map(node.get(Input.NETWORK), List.of(node.get(FUSED)))))
             .execute(
                 (run, settings) -> {
                   TransformerFusion.Result result =

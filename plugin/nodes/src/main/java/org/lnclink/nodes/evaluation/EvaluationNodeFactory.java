@@ -1,0 +1,90 @@
+package org.lnclink.nodes.evaluation;
+
+import org.lnclink.data.InputException;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.EvaluationSettings;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.evaluation.Summary;
+import org.lnclink.evaluation.SummarySettings;
+import org.lnclink.model.Model;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.EvaluationDialog;
+import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Run;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.report.EvaluationPage;
+
+public final class EvaluationNodeFactory extends StageNodeFactory {
+  private static final Input<Fold> FOLD = Input.of(Fold.class, "Fold", "The test, from Hold Out.");
+  private static final Input<Model> MODEL =
+      Input.of(Model.class, "Model", "A model trained on the fold's training network.").optional();
+  private static final Input<Table> SCORES =
+      Input.table("Scored pairs", "In place of a model: pairs that something else has scored.")
+          .optional();
+  private static final Input<Ontology> ONTOLOGY =
+      Input.of(
+              Ontology.class,
+              "Ontology",
+              "Adds figures without the links that follow from the hierarchy.")
+          .optional();
+  private static final Output<Table> METRICS =
+      Output.table(
+          "Metrics",
+          "A row for the model, and one for the degree product.",
+          Evaluation.METRIC_COLUMNS);
+  private static final Output<Table> CURVES =
+      Output.table(
+          "Curves", "The points of the ROC and precision-recall curves.", Evaluation.CURVE_COLUMNS);
+
+  public EvaluationNodeFactory() {
+    super(
+        StageNode.of(EvaluationDialog::new, Role.VISUALIZER)
+            .describe(
+                "Measures a model on one fold, beside the degree product.",
+                """
+                Gives AUC, AUPR and the threshold figures on the fold's sampled pairs, and AUC, AUPR
+                and recall on all of its unknown pairs.
+
+                It stops if anything behind the model has seen a test link, and names the node to
+                rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
+                """)
+            .inputs(FOLD, MODEL, SCORES, ONTOLOGY)
+            .outputs(METRICS, CURVES)
+            .configure(EvaluationNodeFactory::requireOne)
+            .view("This fold's figures and curves.", EvaluationNodeFactory::page)
+            .execute(EvaluationNodeFactory::evaluate));
+  }
+
+  private static void requireOne(Wiring wiring, EvaluationSettings settings) {
+    if (wiring.has(MODEL) == wiring.has(SCORES)) {
+      throw new InputException("Connect either a Model or a table of scored pairs.");
+    }
+  }
+
+  private static void evaluate(Run run, EvaluationSettings settings) {
+    Fold fold = run.get(FOLD);
+    Model model = run.optional(MODEL);
+    Ontology ontology = run.optional(ONTOLOGY);
+    Evaluation.Result result =
+        model != null
+            ? Evaluation.ofModel(fold, model, ontology, settings, run.progress())
+            : Evaluation.ofScores(fold, run.get(SCORES), ontology, settings, run.progress());
+    run.set(METRICS, result.metrics());
+    run.set(CURVES, result.curves());
+    run.madeBy(result.provenance());
+  }
+
+  private static String page(Executed node) {
+    SummarySettings defaults = Settings.of(SummarySettings.class);
+    return EvaluationPage.html(
+        Summary.of(node.get(METRICS), node.get(CURVES), defaults, Progress.NONE));
+  }
+}

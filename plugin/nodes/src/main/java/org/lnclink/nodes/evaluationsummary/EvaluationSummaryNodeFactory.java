@@ -1,0 +1,85 @@
+package org.lnclink.nodes.evaluationsummary;
+
+import java.util.List;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Summary;
+import org.lnclink.evaluation.SummarySettings;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.SummaryDialog;
+import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Output.Png;
+import org.lnclink.nodes.stage.Run;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.EvaluationPage;
+import org.lnclink.report.EvaluationPlots;
+
+public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
+  private static final Input<Table> METRICS =
+      Input.table("Metrics", "The metrics of all folds and models.");
+  private static final Input<Table> CURVES = Input.table("Curves", "Their curves.").optional();
+  private static final Output<Table> MEANS =
+      Output.table(
+          "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
+  private static final Output<Table> COMPARISONS =
+      Output.table(
+          "Comparisons",
+          "The paired difference between each two models.",
+          Summary.COMPARISON_COLUMNS);
+  private static final Output<Table> FOLDS =
+      Output.table(
+          "Folds", "Each fold's figures, as the command line writes them.", Summary.METRIC_COLUMNS);
+  private static final Output<Table> REPORT =
+      Output.table(
+          "Report",
+          "One cell with the report as a self-contained HTML page.",
+          List.of(Table.Column.text("html")));
+  private static final Output<Png> ROC =
+      Output.of(Png.class, "ROC curves", "The mean ROC curve of each model.");
+  private static final Output<Png> PRECISION_RECALL =
+      Output.of(
+          Png.class, "Precision-recall curves", "The mean precision-recall curve of each model.");
+  private static final Output<Png> PER_FOLD =
+      Output.of(Png.class, "Per fold", "The models compared fold by fold.");
+
+  public EvaluationSummaryNodeFactory() {
+    super(
+        StageNode.of(SummaryDialog::new, Role.VISUALIZER)
+            .describe(
+                "Summarizes a cross-validation: means, comparisons, plots and a report.",
+                """
+                Connect the tables that Loop End collected from Evaluation. To compare several models,
+                concatenate their tables first. Intervals and tests allow for folds sharing their
+                training links.
+                """)
+            .inputs(METRICS, CURVES)
+            .outputs(MEANS, COMPARISONS, FOLDS, REPORT, ROC, PRECISION_RECALL, PER_FOLD)
+            .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
+            .execute(EvaluationSummaryNodeFactory::summarize));
+  }
+
+  private static void summarize(Run run, SummarySettings settings) {
+    Summary summary = Summary.of(run.get(METRICS), run.optional(CURVES), settings, run.progress());
+    run.set(MEANS, summary.means());
+    run.set(COMPARISONS, summary.comparisons());
+    run.set(FOLDS, summary.metrics());
+    run.set(
+        REPORT, Table.builder(Table.Column.text("html")).row(EvaluationPage.html(summary)).build());
+    run.progress().check();
+    run.set(ROC, new Png(EvaluationPlots.roc(summary.curves()).png()));
+    run.set(PRECISION_RECALL, new Png(EvaluationPlots.precisionRecall(summary.curves()).png()));
+    run.set(PER_FOLD, new Png(EvaluationPlots.perFold(summary.metrics()).png()));
+    run.madeBy(summary.provenance());
+  }
+
+  private static String page(Executed node) {
+    SummarySettings settings =
+        Settings.of(SummarySettings.class, node.provenance().last().settings());
+    return EvaluationPage.html(
+        Summary.of(node.get(METRICS), node.optional(CURVES), settings, Progress.NONE));
+  }
+}

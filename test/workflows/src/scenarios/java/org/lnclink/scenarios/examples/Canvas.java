@@ -1,0 +1,117 @@
+package org.lnclink.scenarios.examples;
+
+import java.time.ZonedDateTime;
+import java.util.Locale;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.context.ports.ExtendablePortGroup;
+import org.knime.core.node.port.PortType;
+import org.knime.core.node.workflow.AnnotationData;
+import org.knime.core.node.workflow.NodeAnnotationData;
+import org.knime.core.node.workflow.WorkflowMetadata;
+import org.knime.shared.workflow.def.AnnotationDataDef.ContentTypeEnum;
+import org.lnclink.scenarios.KnimeNodes;
+import org.lnclink.scenarios.Node;
+import org.lnclink.scenarios.Node.Output;
+import org.lnclink.scenarios.Workflow;
+
+/** Lays a workflow out on a grid, with a title above it and a box around each step. */
+public record Canvas(Workflow workflow) {
+  static final int NODE_SIZE = 32;
+  private static final int COLUMN = 150;
+  private static final int ROW = 110;
+  private static final int MARGIN = 20;
+  private static final int TITLE_HEIGHT = 90;
+  private static final int STEP_TEXT_HEIGHT = 130;
+  private static final int STEP_TOP = MARGIN + TITLE_HEIGHT + MARGIN;
+  private static final int BORDER_COLOUR = 0xc0c4c6;
+  private static final ZonedDateTime WRITTEN = ZonedDateTime.parse("2027-01-01T00:00:00Z");
+
+  /** The factory of our node with a name such as "GipSimilarity". A full name stays as it is. */
+  public static String factory(String name) {
+    return name.contains(".")
+        ? name
+        : "org.lnclink.nodes." + name.toLowerCase(Locale.ROOT) + "." + name + "NodeFactory";
+  }
+
+  /** Adds a node, with more ports if there are more inputs than it has. Null leaves one open. */
+  public Node add(String name, int column, int row, String label, Output... inputs)
+      throws Exception {
+    Node node = workflow.add(factory(name));
+    while (node.container().getNrInPorts() - 1 < inputs.length) {
+      grow(node, inputs[inputs.length - 1].type());
+    }
+    node.wire(inputs)
+        .at(
+            MARGIN + column * COLUMN + (COLUMN - NODE_SIZE) / 2,
+            STEP_TOP + STEP_TEXT_HEIGHT + row * ROW);
+    NodeAnnotationData text = NodeAnnotationData.createFromObsoleteCustomName(label);
+    node.container().getNodeAnnotation().copyFrom(text, false);
+    return node;
+  }
+
+  private static void grow(Node node, PortType type) {
+    var ports =
+        node.container()
+            .getNode()
+            .getCopyOfCreationConfig()
+            .orElseThrow()
+            .getPortConfig()
+            .orElseThrow();
+    String group =
+        ports.getPortGroupNames().stream()
+            .filter(name -> ports.getGroup(name) instanceof ExtendablePortGroup)
+            .findFirst()
+            .orElseThrow();
+    node.addPort(group, type);
+  }
+
+  /** Adds a Group Loop Start that runs once for each fold. */
+  public Node eachFold(int column, int row, Output folds) throws Exception {
+    Node start = add(KnimeNodes.GROUP_LOOP_START, column, row, "one fold at a time");
+    return start
+        .set("categoryColumns/manualFilter/manuallySelected", new String[] {"fold"})
+        .wire(folds);
+  }
+
+  /** Adds a Loop End that collects the metrics and the curves. */
+  public Node collect(int column, int row, Output metrics, Output curves) throws Exception {
+    Node end = add(KnimeNodes.LOOP_END, column, row, "all folds");
+    grow(end, BufferedDataTable.TYPE);
+    return end.wire(metrics, curves).set("addIterationColumn", false);
+  }
+
+  /** Titles a workflow that is this many columns wide, on the canvas and in its description. */
+  public void title(int columns, String title, String text) {
+    annotate(MARGIN, MARGIN, columns * COLUMN - MARGIN / 2, TITLE_HEIGHT, title, text);
+    workflow
+        .manager()
+        .setContainerMetadata(
+            WorkflowMetadata.fluentBuilder()
+                .withPlainContent()
+                .withLastModified(WRITTEN)
+                .withDescription(title + ". " + text)
+                .withAuthor("LncLink")
+                .withCreated(WRITTEN)
+                .addTag("LncLink")
+                .build());
+  }
+
+  /** Draws a box around these columns and this many rows. */
+  public void step(int first, int last, int rows, String title, String text) {
+    int width = (last - first + 1) * COLUMN - MARGIN / 2;
+    int height = STEP_TEXT_HEIGHT + rows * ROW - MARGIN;
+    annotate(MARGIN + first * COLUMN, STEP_TOP, width, height, title, text);
+  }
+
+  private void annotate(int x, int y, int width, int height, String title, String text) {
+    AnnotationData data = new AnnotationData();
+    data.setContentType(ContentTypeEnum.HTML);
+    data.setVersion(AnnotationData.VERSION_20230412);
+    data.setText("<p><strong>" + title + "</strong></p><p>" + text + "</p>");
+    data.setDimension(x, y, width, height);
+    data.setBgColor(0xffffff);
+    data.setBorderColor(BORDER_COLOUR);
+    data.setBorderSize(2);
+    workflow.manager().addWorkflowAnnotation(data, -1);
+  }
+}
