@@ -204,8 +204,8 @@ public final class CandidatePage {
       },
       {
         "Nearest known links",
-        "The lncRNA's known diseases that are most like this disease, and the disease's known"
-            + " lncRNAs that are most like this lncRNA. Shared counts the partners that the two have"
+        "Known for: the lncRNA's known diseases that are most like this disease. Resembles: the"
+            + " disease's known lncRNAs that are most like this one. Shared counts the partners that the two have"
             + " in common, and related means close in the ontology. They come from the data, not"
             + " from inside the model, and suggest no mechanism."
       },

@@ -87,7 +87,7 @@ public final class EvaluationPlots {
   }
 
   private static Color colour(List<String> entrants, int series) {
-    return isDegree(entrants.get(series)) ? Style.SOFT : Style.colour(series);
+    return isDegree(entrants.get(series)) ? Style.INK : Style.colour(series);
   }
 
   private static String marked(String title, Rows rows) {
@@ -130,7 +130,8 @@ public final class EvaluationPlots {
       data.addSeries(series);
       renderer.setSeriesVisibleInLegend(s, !mean.isEmpty());
       renderer.setSeriesPaint(s, colour(entrants, s));
-      renderer.setSeriesStroke(s, isDegree(entrant) ? Style.dashed(2, 2, 2.5f) : Style.stroke(s));
+      renderer.setSeriesStroke(
+          s, isDegree(entrant) ? Style.dashed(2.2f, 2.2f, 2.6f) : Style.stroke(s));
     }
     XYPlot plot =
         Style.xy(
@@ -202,7 +203,7 @@ public final class EvaluationPlots {
       values.setAutoRangeMinimumSize(0.02);
       values.setUpperMargin(0.12);
       values.setLowerMargin(0.12);
-      CategoryPlot panel = Style.categories(data, axis, values, renderer);
+      CategoryPlot panel = Style.categories(data, new CategoryAxis(), values, renderer);
       panel.setBackgroundPaint(new Color(0xf7f9fb));
       combined.add(panel);
     }

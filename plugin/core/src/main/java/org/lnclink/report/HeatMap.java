@@ -27,7 +27,7 @@ final class HeatMap {
   /** About one pixel for each name. */
   static final int MOST_NAMES = 1000;
 
-  private static final int MOST_LABELS = 40;
+  private static final int MOST_LABELS = 50;
 
   /** From light to dark, so that it reads without colour. */
   private static final int[] RAMP = {0xfbfcf4, 0xbfe3c6, 0x4fb3c4, 0x1f69ae, 0x0c1f5c};

@@ -7,7 +7,10 @@ import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.CategoryAxis;
+import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.labels.ItemLabelAnchor;
 import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
@@ -60,10 +63,24 @@ public final class Plots {
             renderer.setSeriesStroke(s, Style.stroke(s));
             renderer.setSeriesShapesVisible(s, data.getItemCount(s) == 1);
           }
-          NumberAxis loss = Style.axis("Loss");
-          loss.setAutoRangeIncludesZero(true);
+          ValueAxis loss = lossAxis(data);
           return Style.chart(Style.xy(data, Style.wholeAxis("Epoch"), loss, renderer), sided);
         });
+  }
+
+  /** Logarithmic where the first epochs would flatten the rest. */
+  private static ValueAxis lossAxis(XYSeriesCollection data) {
+    double least = data.getRangeLowerBound(false);
+    if (least > 0 && data.getRangeUpperBound(false) > 20 * least) {
+      LogAxis axis = Style.plain(new LogAxis("Loss (logarithmic)"));
+      axis.setNumberFormatOverride(Style.numbers("0.########"));
+      axis.setTickUnit(new NumberTickUnit(1, Style.numbers("0"), 9));
+      axis.setMinorTickMarksVisible(true);
+      return axis;
+    }
+    NumberAxis axis = Style.axis("Loss");
+    axis.setAutoRangeIncludesZero(true);
+    return axis;
   }
 
   private static String noun(String side) {

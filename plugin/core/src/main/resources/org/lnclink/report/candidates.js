@@ -36,8 +36,8 @@
     const lines = [];
     const add = (lead, text) => { if (text) lines.push(element("div", "", lead, " ", text)); };
     add(element("span", "badge subtype", "known in a subtype"), row.known_subtypes);
-    add(element("small", "", "Its diseases:"), row.supporting_diseases);
-    add(element("small", "", "Like this disease’s:"), row.supporting_lncrnas);
+    add(element("small", "", "Known for:"), row.supporting_diseases);
+    add(element("small", "", "Resembles:"), row.supporting_lncrnas);
     return lines.length ? lines : [element("small", "", "No known link is near this pair.")];
   }
 
@@ -63,7 +63,7 @@
     { title: "Disease", key: "title", style: "name", cell: disease },
     { title: "Rank", key: "rank", style: "number", cell: rank },
     { title: "lncRNA", key: "lncrna", style: "name", cell: (row) => [element("b", "", row.lncrna)] },
-    { title: "Score", key: "score", down: true, style: "number", cell: (row) => [String(Number(row.score.toPrecision(4)))] },
+    { title: "Score", key: "score", down: true, style: "number", cell: (row) => [Math.abs(row.score) < 1000 ? row.score.toPrecision(4) : row.score.toFixed(0)] },
     { title: "Usual rank", key: "usual_rank", style: "number", cell: (row) => [String(row.usual_rank), element("small", "", generic(row) ? "generic" : "")] },
     { title: "Specificity", key: "specificity", down: true, style: "number", cell: (row) => [row.specificity.toFixed(1).replace("-0.0", "0.0")] },
     { title: "Nearest known links", style: "reasons", cell: reasons },
@@ -135,6 +135,7 @@
   }
   for (const name of [...new Set(rows.map((row) => row[owner]))].sort(collator.compare)) byId("list").add(new Option(name, name));
   for (const filter of filters) byId(filter.id).parentElement.hidden = !filter.offered;
+  byId("list").options[0].text = data.per === "lncrna" ? "All lncRNAs" : "All diseases";
   byId("filters").addEventListener("input", select);
   byId("previous").addEventListener("click", () => draw(first - PAGE));
   byId("next").addEventListener("click", () => draw(first + PAGE));
