@@ -21,6 +21,19 @@ public record Association(
     return new Association(lncrna, disease, "", "", "", "", "", "", "");
   }
 
+  Association named(Side side, String name) {
+    return new Association(
+        side == Side.LNCRNA ? name : lncrna,
+        side == Side.DISEASE ? name : disease,
+        diseaseId,
+        species,
+        rnaType,
+        label,
+        pubmedId,
+        year,
+        method);
+  }
+
   public String name(Side side) {
     return side == Side.LNCRNA ? lncrna : disease;
   }

@@ -1,13 +1,13 @@
 package org.lnclink.io;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,17 +42,12 @@ public final class AssociationNetwork {
 
   /**
    * @param dropped the rows that are not in the network, counted by reason
-   * @param lncrnas each spelling that was kept, with its name in the network
-   * @param diseases the same for diseases
    */
-  public record Result(
-      Network network,
-      Table dropped,
-      SortedMap<String, String> lncrnas,
-      SortedMap<String, String> diseases) {
-    public SortedMap<String, String> spellings(Side side) {
-      return side == Side.LNCRNA ? lncrnas : diseases;
-    }
+  public record Result(Network network, Table dropped) {}
+
+  /** Hears which spellings were kept, each with its name in the network, and may add facts. */
+  public interface Observer {
+    void kept(Provenance.Builder made, Side side, Map<String, String> spellings);
   }
 
   private AssociationNetwork() {}
@@ -66,49 +61,58 @@ public final class AssociationNetwork {
     List<Associations> read =
         tables.stream().map(table -> Associations.read(table, settings, progress)).toList();
     Associations.requireChosenColumns(read);
-    return assemble(read, settings, Provenance.of(settings), progress);
+    return assemble(read, settings, (made, side, spellings) -> {}, progress);
   }
 
   /** Filters the rows, and only then merges spellings: mouse Dancr is not human DANCR. */
   public static Result assemble(
-      List<Associations> tables,
-      NetworkSettings settings,
-      Provenance.Builder made,
-      Progress progress) {
+      List<Associations> tables, NetworkSettings settings, Observer observer, Progress progress) {
     progress.report(0.5, "Merging names");
+    Provenance.Builder made = Provenance.of(settings);
     describe(tables, made);
     RowFilter filter = new RowFilter(settings, made, progress);
-    List<RowFilter.Row> rows = filter.apply(tables);
-    requireLinks(tables, rows, filter);
-    Axis lncrnas = new Axis(Side.LNCRNA, tables, rows);
+    List<RowFilter.Row> named = filter.apply(tables);
+    requireLinks(tables, named, filter);
+    Axis lncrnas = new Axis(Side.LNCRNA, tables, named);
     progress.check();
-    Axis diseases = new Axis(Side.DISEASE, tables, rows);
-    Cells.Builder builder = Cells.builder(lncrnas.names().size(), diseases.names().size());
-    for (RowFilter.Row row : rows) {
-      builder.add(lncrnas.node(row.cells().lncrna()), diseases.node(row.cells().disease()));
+    Axis diseases = new Axis(Side.DISEASE, tables, named);
+    BitSet hidden = new BitSet();
+    for (String name : settings.withoutLinksOf().split(";")) {
+      if (!name.isBlank()) {
+        hidden.or(diseases.find(name));
+      }
     }
+    List<RowFilter.Row> rows = filter.hide(row -> hidden.get(diseases.node(row)));
+    requireLinks(tables, rows, filter);
+    Cells.Builder builder = Cells.builder(lncrnas.names().size(), diseases.names().size());
+    rows.forEach(row -> builder.add(lncrnas.node(row), diseases.node(row)));
     Cells cells = builder.build();
     List<List<Paper>> papers =
         new ArrayList<>(Stream.<List<Paper>>generate(ArrayList::new).limit(cells.size()).toList());
     for (RowFilter.Row row : rows) {
       progress.check();
-      int lncrna = lncrnas.node(row.cells().lncrna());
-      papers.get(cells.indexOf(lncrna, diseases.node(row.cells().disease()))).addAll(row.papers());
+      papers.get(cells.indexOf(lncrnas.node(row), diseases.node(row))).addAll(row.papers());
     }
     papers.replaceAll(AssociationNetwork::distinct);
     filter.addFacts();
     made.fact("rows_repeating_a_link", rows.size() - cells.size());
-    pointOutLargePaper(papers, made);
-    pointOutDates(lncrnas.spellings().keySet(), made);
-    pointOutDates(diseases.spellings().keySet(), made);
+    pointOutLargePaper(names(tables), papers, made);
+    pointOutDates(lncrnas, made);
+    pointOutDates(diseases, made);
+    observer.kept(made, Side.LNCRNA, lncrnas.spellings());
+    observer.kept(made, Side.DISEASE, diseases.spellings());
     Network network =
         new Network(
             new Links(Names.of(lncrnas.names()), Names.of(diseases.names()), cells),
-            termIds(diseases, rows),
+            termIds(diseases, named),
             papers,
-            Network.Reserved.nothing(cells.rows(), cells.columns()),
+            new Network.Reserved(Cells.none(cells.rows(), cells.columns()), new BitSet(), hidden),
             made.build());
-    return new Result(network, filter.table(), lncrnas.spellings(), diseases.spellings());
+    return new Result(network, filter.table());
+  }
+
+  private static String names(List<Associations> tables) {
+    return tables.stream().map(table -> table.name).collect(Collectors.joining(", "));
   }
 
   private static void describe(List<Associations> tables, Provenance.Builder made) {
@@ -135,7 +139,7 @@ public final class AssociationNetwork {
               .collect(Collectors.joining(", "));
       throw InputException.of(
           "%s: %s.",
-          tables.stream().map(table -> table.name).collect(Collectors.joining(", ")),
+          names(tables),
           reasons.isEmpty() ? "there are no links" : "no links are left; rows dropped: " + reasons);
     }
   }
@@ -157,16 +161,14 @@ public final class AssociationNetwork {
         .toList();
   }
 
-  /** The id that a disease was matched to, or else the one that all its rows give. */
+  /** The id that a disease was matched to, or else the one that all its earliest rows give. */
   private static List<String> termIds(Axis diseases, List<RowFilter.Row> rows) {
     Map<Integer, String> given = new TreeMap<>();
     for (RowFilter.Row row : rows) {
       if (!row.cells().diseaseId().isEmpty()
+          && diseases.isEarliest(row)
           && !row.table().facts.containsKey(Associations.ONTOLOGY)) {
-        given.merge(
-            diseases.node(row.cells().disease()),
-            row.cells().diseaseId(),
-            (first, second) -> first.equals(second) ? first : "");
+        given.merge(diseases.node(row), row.cells().diseaseId(), (a, b) -> a.equals(b) ? a : "");
       }
     }
     List<String> ids = new ArrayList<>();
@@ -176,7 +178,8 @@ public final class AssociationNetwork {
     return ids;
   }
 
-  private static void pointOutLargePaper(List<List<Paper>> papers, Provenance.Builder made) {
+  private static void pointOutLargePaper(
+      String source, List<List<Paper>> papers, Provenance.Builder made) {
     Map<String, Integer> links = new TreeMap<>();
     papers.forEach(own -> own.forEach(paper -> links.merge(paper.pubmedId(), 1, Integer::sum)));
     links.remove("");
@@ -187,8 +190,9 @@ public final class AssociationNetwork {
             made.warn(
                 String.format(
                     Locale.ROOT,
-                    "One paper, PubMed %s, supplies %,d of the %,d links (%.0f%%). To leave out such"
-                        + " screens, set network.maxRowsPerPaper.",
+                    "%s: one paper, PubMed %s, supplies %,d of the %,d links (%.0f%%)."
+                        + " network.maxRowsPerPaper keeps such screens out of training.",
+                    source,
                     id,
                     count,
                     papers.size(),
@@ -197,11 +201,9 @@ public final class AssociationNetwork {
         });
   }
 
-  private static void pointOutDates(Set<String> names, Provenance.Builder made) {
-    List<String> dates = names.stream().filter(NameShapes::isDate).toList();
-    // Where most names are numbers, they are ids and not counts of days.
-    if (!dates.isEmpty()
-        && names.stream().filter(name -> name.matches("\\d+")).count() <= names.size() / 2) {
+  private static void pointOutDates(Axis axis, Provenance.Builder made) {
+    List<String> dates = axis.names().stream().filter(NameShapes::isDate).toList();
+    if (!dates.isEmpty() && !NameShapes.areNumbered(axis.names())) {
       made.warn(
           "A spreadsheet seems to have turned these names into dates: "
               + Headers.preview(dates)

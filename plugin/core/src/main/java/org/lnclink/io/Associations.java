@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
@@ -21,9 +23,11 @@ public final class Associations {
   /**
    * What a name was matched to. Names with one id become one node.
    *
-   * @param synonyms the other names that match the same gene
+   * @param synonyms a term's label, or the other names that match the same gene
    */
-  public record Identity(String id, List<String> synonyms) {}
+  public record Identity(String id, List<String> synonyms) {
+    public static final Identity NONE = new Identity("", List.of());
+  }
 
   /** The fact that says which ontology the diseases were matched to. */
   public static final String ONTOLOGY = "ontology";
@@ -87,6 +91,20 @@ public final class Associations {
     rows.forEach(row -> names.add(row.name(side)));
     names.remove("");
     return names;
+  }
+
+  /** Gives these names other spellings, which stand for themselves, and a row for each. */
+  public void respell(Side side, Map<String, List<String>> spellings) {
+    Function<String, Stream<String>> spell =
+        name -> spellings.getOrDefault(name, List.of(name)).stream();
+    List<Association> spelled =
+        rows.stream()
+            .flatMap(row -> spell.apply(row.name(side)).map(name -> row.named(side, name)))
+            .toList();
+    rows.clear();
+    rows.addAll(spelled);
+    matrixNames.put(side, new LinkedHashSet<>(matrixNames(side).stream().flatMap(spell).toList()));
+    identities(side).keySet().removeAll(spellings.keySet());
   }
 
   /** What each spelling was matched to; it is for a matcher to fill. */

@@ -1,6 +1,7 @@
 package org.lnclink.io;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,8 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.lnclink.data.InputException;
 import org.lnclink.data.Names;
 import org.lnclink.data.Side;
+import org.lnclink.io.Associations.Identity;
 
 /**
  * The nodes of one side of a network, and the node of each spelling. A matrix's names come first,
@@ -18,41 +22,64 @@ import org.lnclink.data.Side;
  * that the order of rows has no effect.
  */
 final class Axis {
+  /** The first year in which a spelling is used, and its rows in that year. */
+  private record Use(int year, int rows) {
+    Use and(Use other) {
+      return year == other.year
+          ? new Use(year, rows + other.rows)
+          : year < other.year ? this : other;
+    }
+  }
+
+  private final Side side;
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> nodes = new HashMap<>();
   private final Map<String, Integer> byIdentity = new HashMap<>();
-  private final Map<String, String> ids = new HashMap<>();
+  private final Map<String, Identity> identities = new HashMap<>();
+  private final Map<Integer, Integer> firstYears = new HashMap<>();
 
   Axis(Side side, List<Associations> tables, List<RowFilter.Row> rows) {
+    this.side = side;
     for (Associations table : tables) {
-      table.identities(side).forEach((name, match) -> ids.putIfAbsent(Names.key(name), match.id()));
+      table.identities(side).forEach((name, id) -> identities.putIfAbsent(Names.key(name), id));
     }
     tables.forEach(table -> addMatrix(table.matrixNames(side)));
-    Map<String, Integer> uses = new HashMap<>();
-    rows.forEach(row -> uses.merge(row.cells().name(side), 1, Integer::sum));
-    Map<String, List<String>> groups = new HashMap<>();
-    for (String name : uses.keySet()) {
-      Integer node = byIdentity.get(identity(name));
+    Map<String, Use> uses = new HashMap<>();
+    rows.forEach(row -> uses.merge(row.cells().name(side), new Use(row.year(), 1), Use::and));
+    Map<String, List<Map.Entry<String, Use>>> groups = new HashMap<>();
+    for (Map.Entry<String, Use> use : uses.entrySet()) {
+      String identity = identity(use.getKey());
+      Integer node = byIdentity.get(identity);
       if (node != null) {
-        nodes.putIfAbsent(name, node);
+        nodes.putIfAbsent(use.getKey(), node);
       } else {
-        groups.computeIfAbsent(identity(name), key -> new ArrayList<>()).add(name);
+        groups.computeIfAbsent(identity, key -> new ArrayList<>()).add(use);
       }
     }
-    // The official symbol if the input has it, else the spelling of the most rows.
-    Comparator<String> preferred =
-        Comparator.<String, Boolean>comparing(
-                name -> side == Side.DISEASE || !name.equals(id(name)))
-            .thenComparing(name -> -uses.getOrDefault(name, 0))
-            .thenComparing(Comparator.naturalOrder());
-    SortedMap<String, List<String>> sorted = new TreeMap<>();
-    for (List<String> group : groups.values()) {
+    addGroups(groups.values().stream().toList());
+    uses.forEach((name, use) -> firstYears.merge(nodes.get(name), use.year(), Math::min));
+  }
+
+  /**
+   * A node takes its earliest spelling, so that a split by time owes nothing to later rows. Among
+   * those it takes the official symbol, or else the spelling of the most rows.
+   */
+  private void addGroups(List<List<Map.Entry<String, Use>>> groups) {
+    Comparator<Map.Entry<String, Use>> preferred =
+        Comparator.<Map.Entry<String, Use>>comparingInt(use -> use.getValue().year())
+            .thenComparing(use -> side == Side.DISEASE || !use.getKey().equals(id(use.getKey())))
+            .thenComparing(use -> -use.getValue().rows())
+            .thenComparing(Map.Entry::getKey);
+    SortedMap<String, List<Map.Entry<String, Use>>> sorted = new TreeMap<>();
+    for (List<Map.Entry<String, Use>> group : groups) {
       group.sort(preferred);
-      sorted.put(Names.key(group.get(0)), group);
+      sorted.put(Names.key(group.get(0).getKey()), group);
     }
-    for (List<String> group : sorted.values()) {
-      group.forEach(name -> nodes.put(name, names.size()));
-      names.add(group.get(0));
+    for (List<Map.Entry<String, Use>> group : sorted.values()) {
+      group.forEach(use -> nodes.put(use.getKey(), names.size()));
+      String name = group.get(0).getKey();
+      boolean restored = side == Side.LNCRNA && !id(name).isEmpty() && NameShapes.isDate(name);
+      names.add(restored ? id(name) : name);
     }
   }
 
@@ -74,9 +101,13 @@ final class Axis {
     }
   }
 
+  private Identity match(String name) {
+    return identities.getOrDefault(Names.key(name), Identity.NONE);
+  }
+
   /** What the name was matched to, or empty text. */
   String id(String name) {
-    return ids.getOrDefault(Names.key(name), "");
+    return match(name).id();
   }
 
   private String identity(String name) {
@@ -87,13 +118,39 @@ final class Axis {
     return names;
   }
 
-  int node(String spelling) {
-    return nodes.getOrDefault(spelling, Names.ABSENT);
+  int node(RowFilter.Row row) {
+    return nodes.getOrDefault(row.cells().name(side), Names.ABSENT);
+  }
+
+  /** Whether no row of the same node has an earlier year. */
+  boolean isEarliest(RowFilter.Row row) {
+    return row.year() <= firstYears.getOrDefault(node(row), Integer.MAX_VALUE);
+  }
+
+  /** The nodes with this spelling, id or label, and those that stand for the same thing. */
+  BitSet find(String name) {
+    String key = Names.key(name);
+    Set<String> wanted = new HashSet<>();
+    for (String spelling : nodes.keySet()) {
+      if (Stream.concat(Stream.of(spelling, id(spelling)), match(spelling).synonyms().stream())
+          .anyMatch(known -> Names.key(known).equals(key))) {
+        wanted.add(identity(spelling));
+      }
+    }
+    if (wanted.isEmpty()) {
+      throw InputException.of(
+          "The network has no %s \"%s\" (network.withoutLinksOf).", side.noun(), name.strip());
+    }
+    BitSet found = new BitSet();
+    nodes.forEach(
+        (spelling, node) ->
+            found.set(node, found.get(node) || wanted.contains(identity(spelling))));
+    return found;
   }
 
   /** Each spelling that was kept, with the name of its node. */
-  SortedMap<String, String> spellings() {
-    SortedMap<String, String> spellings = new TreeMap<>();
+  Map<String, String> spellings() {
+    Map<String, String> spellings = new HashMap<>();
     nodes.forEach((spelling, node) -> spellings.put(spelling, names.get(node)));
     return spellings;
   }

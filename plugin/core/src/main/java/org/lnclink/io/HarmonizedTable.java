@@ -24,13 +24,13 @@ import org.lnclink.io.Associations.Identity;
 public final class HarmonizedTable {
   private static final String GENE = "matched_gene";
   private static final String TERM = "matched_term";
+  private static final String LABEL = "matched_label";
   private static final String SYNONYMS = "gene_synonyms";
   private static final String ENTRY = "entry";
   private static final String PAIR = "pair";
   private static final String NAME = "matrix name";
   private static final String SOURCE = "lnclink.source.";
   private static final String FACT = "lnclink.fact.";
-  private static final Identity UNMATCHED = new Identity("", List.of());
 
   public static final List<Column> COLUMNS =
       Stream.of(
@@ -38,6 +38,7 @@ public final class HarmonizedTable {
               "disease",
               GENE,
               TERM,
+              LABEL,
               "disease_id",
               "species",
               "rna_type",
@@ -72,13 +73,14 @@ public final class HarmonizedTable {
   }
 
   private static void add(Table.Builder table, Associations all, Association row, String entry) {
-    Identity gene = all.identities(Side.LNCRNA).getOrDefault(row.lncrna(), UNMATCHED);
-    Identity term = all.identities(Side.DISEASE).getOrDefault(row.disease(), UNMATCHED);
+    Identity gene = all.identities(Side.LNCRNA).getOrDefault(row.lncrna(), Identity.NONE);
+    Identity term = all.identities(Side.DISEASE).getOrDefault(row.disease(), Identity.NONE);
     table.row(
         row.lncrna(),
         row.disease(),
         gene.id(),
         term.id(),
+        String.join(ToTable.BETWEEN, term.synonyms()),
         row.diseaseId(),
         row.species(),
         row.rnaType(),
@@ -129,7 +131,7 @@ public final class HarmonizedTable {
       String name = cell.apply(side.column());
       String id = cell.apply(side == Side.LNCRNA ? GENE : TERM);
       if (!name.isEmpty() && !id.isEmpty() && !read.identities(side).containsKey(name)) {
-        String synonyms = side == Side.LNCRNA ? cell.apply(SYNONYMS) : "";
+        String synonyms = cell.apply(side == Side.LNCRNA ? SYNONYMS : LABEL);
         read.identities(side)
             .put(name, new Identity(id, List.of(synonyms.split(Pattern.quote(ToTable.BETWEEN)))));
       }

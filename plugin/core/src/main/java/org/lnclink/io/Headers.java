@@ -20,6 +20,20 @@ public final class Headers {
    * that ends in {@code ?} may be absent.
    */
   public static Table find(Table table, String... headers) {
+    return find(table, false, headers);
+  }
+
+  /** The same, but a table of two columns without such a header has the first two, in order. */
+  public static Table findOrAssume(Table table, String... headers) {
+    return find(table, true, headers);
+  }
+
+  /** Whether the text is one of the ways to write that a cell has no value, such as NA. */
+  public static boolean isMissing(String text) {
+    return Grid.isMissing(text);
+  }
+
+  private static Table find(Table table, boolean assume, String... headers) {
     List<List<String>> wanted = new ArrayList<>();
     List<List<String>> required = new ArrayList<>();
     for (String header : headers) {
@@ -35,7 +49,9 @@ public final class Headers {
     }
     Grid grid = new Grid(table);
     int top = row(grid, cells -> required.stream().allMatch(names -> has(cells, names)));
-    if (top == Names.ABSENT) {
+    if (top == Names.ABSENT && assume && grid.width() == 2) {
+      return below(grid, -1, List.of(wanted.get(0).get(0), wanted.get(1).get(0)));
+    } else if (top == Names.ABSENT) {
       List<String> first = grid.row(Math.max(0, row(grid, cells -> !cells.contains(""))));
       List<String> lacking =
           required.stream().filter(names -> !has(first, names)).findFirst().orElseThrow();

@@ -1,7 +1,9 @@
 package org.lnclink.io;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What a name looks like, where no header says what it is. */
 public final class NameShapes {
@@ -31,6 +33,11 @@ public final class NameShapes {
   /** Whether a spreadsheet seems to have turned this name into a date, as it does MARCH1. */
   public static boolean isDate(String name) {
     return DATE.matcher(name).matches();
+  }
+
+  /** Whether most names are numbers. They are ids then, and none is a count of days. */
+  public static boolean areNumbered(Collection<String> names) {
+    return names.stream().filter(StringUtils::isNumeric).count() > names.size() / 2;
   }
 
   /** 1 for a name like a disease's, -1 for one like a gene's, and 0 for neither. */

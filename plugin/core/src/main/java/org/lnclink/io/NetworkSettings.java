@@ -67,6 +67,14 @@ public record NetworkSettings(
             min = 0)
         int maxRowsPerPaper,
     @Setting(
+            title = "Hide the links of",
+            help =
+                "Diseases, separated by semicolons, that keep their place in the network but lose"
+                    + " their links, to see what is predicted for them without.",
+            initial = "",
+            advanced = true)
+        String withoutLinksOf,
+    @Setting(
             title = "Species column",
             help = Layout.DETAIL_HELP,
             initial = "",

@@ -24,7 +24,16 @@ import org.lnclink.data.Table;
 /** Drops the rows that the settings leave out, and counts each under its first reason. */
 final class RowFilter {
   /** A row, the table that it came from, and the papers that it cites. */
-  record Row(Associations table, Association cells, List<Paper> papers) {}
+  record Row(Associations table, Association cells, List<Paper> papers) {
+    /** Its earliest year; a row without one comes after all others. */
+    int year() {
+      int year = Integer.MAX_VALUE;
+      for (Paper paper : papers) {
+        year = paper.hasYear() ? Math.min(year, paper.year()) : year;
+      }
+      return year;
+    }
+  }
 
   private record Drop(String source, String reason, String detail) {}
 
@@ -223,7 +232,13 @@ final class RowFilter {
     rows = kept;
   }
 
-  void count(Row row, String reason, String detail) {
+  /** Drops the rows of the diseases that are to keep their names but no links. */
+  List<Row> hide(Predicate<Row> hidden) {
+    drop("hidden disease", hidden, row -> row.cells().disease());
+    return rows;
+  }
+
+  private void count(Row row, String reason, String detail) {
     dropped
         .computeIfAbsent(new Drop(row.table().name, reason, detail), key -> new ArrayList<>())
         .add(row.cells());
