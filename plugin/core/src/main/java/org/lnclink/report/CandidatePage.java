@@ -199,7 +199,8 @@ public final class CandidatePage {
         "Specificity",
         Words.format(
             "How far above its usual rank the %s stands here, in doublings: 0 is as usual, and 3 is"
-                + " a rank eight times better.",
+                + " a rank eight times better. Both ranks here count known links too, which Rank"
+                + " skips.",
             candidate)
       },
       {

@@ -21,6 +21,7 @@ import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.model.Model;
 import org.lnclink.model.Model.Scores;
+import org.lnclink.model.baseline.DegreeProduct;
 
 /** Lists the best unknown pairs of each disease or lncRNA, with the reasons for each. */
 public final class CandidateRanker {
@@ -113,6 +114,19 @@ public final class CandidateRanker {
     }
     return new Candidates(
         table, confirmed, model.name(), model.network(), settings, provenance.build());
+  }
+
+  /**
+   * Refuses a chosen disease that is in neither the network nor the ontology, so that a misspelling
+   * shows before a model is trained. Not for a model that also knows a similarity's diseases.
+   */
+  public static void requireDiseases(
+      Network network, @Nullable Ontology ontology, CandidateSettings settings) {
+    List<String> names = settings.chosen(Side.DISEASE);
+    Lookup lookup = Lookup.including(DegreeProduct.of(network), ontology, List.of(), names);
+    names.stream()
+        .filter(name -> !lookup.isTerm(name))
+        .forEach(name -> lookup.require(Side.DISEASE, name));
   }
 
   private CandidateRanker(

@@ -104,9 +104,9 @@ public final class EvaluationPage {
     means(ranking);
     html.element("h3", "", "At a threshold");
     html.paragraph(
-        "The threshold never uses test labels. Its rule: "
-            + String.join(", ", folds.distinct("threshold_rule"))
-            + ".");
+        "The threshold never uses test labels. It follows the rule \""
+            + String.join("\" or \"", folds.distinct("threshold_rule"))
+            + "\" (evaluation.threshold).");
     means(THRESHOLDED);
     if (hasImplied()) {
       html.element("h3", "", "Without links that the ontology implies");

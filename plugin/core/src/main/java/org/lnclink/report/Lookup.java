@@ -13,8 +13,12 @@ import org.lnclink.data.InputException;
 import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.Settings;
 import org.lnclink.data.Side;
+import org.lnclink.data.Table;
 import org.lnclink.model.Model;
+import org.lnclink.names.NameMatcher;
+import org.lnclink.names.NameSettings;
 
 /** Finds what a user's names stand for in a model. It suggests, and never guesses. */
 final class Lookup {
@@ -23,11 +27,17 @@ final class Lookup {
   private final Model model;
   private final @Nullable Ontology ontology;
   private final Map<String, Integer> bySynonym;
+  private final Map<String, String> respelled;
   private final int[] terms;
   private final Map<String, List<Integer>> byId = new HashMap<>();
 
-  private Lookup(Model model, @Nullable Ontology ontology, Map<String, Integer> bySynonym) {
+  private Lookup(
+      Model model,
+      @Nullable Ontology ontology,
+      Map<String, Integer> bySynonym,
+      Map<String, String> respelled) {
     this.model = model;
+    this.respelled = respelled;
     this.ontology = ontology;
     this.bySynonym = bySynonym;
     Network network = model.network();
@@ -52,12 +62,35 @@ final class Lookup {
         bySynonym.merge(Names.key(synonym), t, (a, b) -> a.equals(b) ? a : Names.ABSENT);
       }
     }
-    Lookup known = new Lookup(model, ontology, bySynonym);
+    Map<String, String> respelled =
+        new Lookup(model, ontology, bySynonym, Map.of()).respell(diseases);
+    Lookup known = new Lookup(model, ontology, bySynonym, respelled);
     Names newLncrnas = known.lacking(Side.LNCRNA, lncrnas);
     Names newDiseases = known.lacking(Side.DISEASE, diseases);
     return newLncrnas.size() + newDiseases.size() == 0
         ? known
-        : new Lookup(model.including(newLncrnas, newDiseases), ontology, bySynonym);
+        : new Lookup(model.including(newLncrnas, newDiseases), ontology, bySynonym, respelled);
+  }
+
+  /** The network's spelling of diseases that differ from it in word order, plural or kind of id. */
+  private Map<String, String> respell(List<String> diseases) {
+    List<String> others =
+        diseases.stream()
+            .distinct()
+            .filter(name -> !name.isBlank() && find(Side.DISEASE, name).length == 0)
+            .toList();
+    Map<String, String> spellings = new HashMap<>();
+    if (!others.isEmpty()) {
+      Table.Builder asked = Table.builder(Table.Column.text(Side.DISEASE.column()));
+      others.forEach(asked::cell);
+      Table answers =
+          NameMatcher.of(ontology, null, null, Settings.of(NameSettings.class))
+              .respell(asked.build(), model.network());
+      for (int row = 0; row < others.size(); row++) {
+        spellings.put(others.get(row), answers.text(row, 0));
+      }
+    }
+    return spellings;
   }
 
   private Names lacking(Side side, List<String> names) {
@@ -91,9 +124,14 @@ final class Lookup {
     return term == Names.ABSENT ? name : ontology.term(term).id();
   }
 
+  boolean isTerm(String name) {
+    return ontology != null && ontology.find(idOf(name)) != Names.ABSENT;
+  }
+
   /** The node with this name, or else every disease that stands for the same term. */
   int[] find(Side side, String name) {
-    int index = model.network().names(side).indexOf(name);
+    String spelled = side == Side.DISEASE ? respelled.getOrDefault(name, name) : name;
+    int index = model.network().names(side).indexOf(spelled);
     if (index != Names.ABSENT) {
       return new int[] {index};
     }
@@ -116,7 +154,7 @@ final class Lookup {
       cause = "it is not in the network, and the model has no sequence or similarity for it";
     } else if (ontology == null) {
       cause = "it is not in the network, and there is no ontology to look it up in";
-    } else if (ontology.find(idOf(name)) == Names.ABSENT) {
+    } else if (!isTerm(name)) {
       cause = "it is in neither the network nor the ontology";
     } else {
       cause =

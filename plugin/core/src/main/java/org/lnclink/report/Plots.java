@@ -1,8 +1,11 @@
 package org.lnclink.report;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
@@ -142,9 +145,14 @@ public final class Plots {
       Function<Row, String> label,
       Function<Row, Map.Entry<String, Double>> values) {
     DefaultCategoryDataset data = new DefaultCategoryDataset();
+    Set<List<String>> taken = new HashSet<>();
     for (Row row : rows.list()) {
       Map.Entry<String, Double> value = values.apply(row);
-      data.addValue(value.getValue(), value.getKey(), label.apply(row));
+      String name = label.apply(row);
+      for (int n = 2; !taken.add(List.of(value.getKey(), name)); n++) {
+        name = label.apply(row) + " (" + n + ")";
+      }
+      data.addValue(value.getValue(), value.getKey(), name);
     }
     int height = 170 + data.getColumnCount() * (6 + 17 * data.getRowCount());
     return new Plot(title, subtitle, height, () -> barChart(data, axis));
@@ -196,7 +204,10 @@ public final class Plots {
           NumberAxis heights = Style.wholeAxis(y);
           heights.setAutoRangeIncludesZero(true);
           XYSeriesCollection data = new XYSeriesCollection(series);
-          return Style.chart(Style.xy(data, Style.wholeAxis(x), heights, renderer), false);
+          NumberAxis across = Style.wholeAxis(x);
+          across.setLowerMargin(0.01);
+          across.setUpperMargin(0.01);
+          return Style.chart(Style.xy(data, across, heights, renderer), false);
         });
   }
 }

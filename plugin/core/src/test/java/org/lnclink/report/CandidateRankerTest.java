@@ -85,7 +85,8 @@ class CandidateRankerTest {
 
   @Test
   void findsADiseaseByNameIdLabelOrSynonym() {
-    for (String name : List.of("doid:4", "Stomach Cancer", " gastric cancer ;")) {
+    for (String name :
+        List.of("doid:4", "Stomach Cancer", " gastric cancer ;", "Cancers, Stomach")) {
       Table table = rank(MODEL, "diseases=" + name);
       assertThat(column(table, "disease")).containsExactly("DOID:4", "DOID:4");
       assertThat(column(table, "disease_label")).containsOnly("stomach cancer");
@@ -111,6 +112,15 @@ class CandidateRankerTest {
         .hasMessage(
             "Nothing is known about the disease \"lung cancr\": it is in neither the network nor"
                 + " the ontology. Did you mean \"lung cancer\"?");
+  }
+
+  @Test
+  void refusesAMisspellingBeforeTraining() {
+    CandidateSettings settings =
+        Settings.of(CandidateSettings.class, "diseases=glioma;other;gliomma");
+    assertThatThrownBy(() -> CandidateRanker.requireDiseases(NETWORK, Fixtures.ONTOLOGY, settings))
+        .hasMessageContaining("\"gliomma\"")
+        .hasMessageEndingWith("Did you mean \"glioma\"?");
   }
 
   @Test
