@@ -19,6 +19,7 @@
 
   <modules>
     <module>plugin/core</module>
+    <module>plugin/cli</module>
     <module>test/acceptance</module>
     <module>plugin/knime-api</module>
     <module>plugin/nodes</module>

@@ -71,30 +71,34 @@ public final class ExampleData {
 
   private double[] cumulativeFame(int count) {
     double[] fame = new double[count];
-    Arrays.setAll(fame, i -> StrictMath.pow(random.nextDouble(0.01, 1), -0.8));
+    Arrays.setAll(fame, i -> StrictMath.pow(random.nextDouble(0.01, 1), -1));
     for (int i = 1; i < count; i++) {
       fame[i] += fame[i - 1];
     }
     return fame;
   }
 
-  private int draw(double[] fame) {
-    int found = Arrays.binarySearch(fame, random.nextDouble(fame[fame.length - 1]));
-    return found < 0 ? -found - 1 : found;
+  /** One of the indices from {@code from} up to, but without, {@code to}, the famous more often. */
+  private int draw(double[] fame, int from, int to) {
+    double point = random.nextDouble(from == 0 ? 0 : fame[from - 1], fame[to - 1]);
+    int found = Arrays.binarySearch(fame, point);
+    return found < 0 ? -found - 1 : found + 1;
   }
 
   private Table links(int count, int firstYear, int lastYear) {
     Table.Builder table = Table.builder(ASSOCIATION_COLUMNS);
+    int lncrnas = settings.lncrnas();
+    int diseases = settings.diseases();
     int wanted = linked.size() + count;
     while (linked.size() < wanted) {
       // Each lncRNA gets a link before any gets a second.
-      int lncrna = linked.size() < settings.lncrnas() ? linked.size() : draw(lncrnaFame);
-      int disease = draw(diseaseFame);
-      if (random.nextDouble() < WITHIN_FAMILY) {
-        int inFamily = lncrna % families * DISEASES_A_FAMILY + disease % DISEASES_A_FAMILY;
-        disease = Math.min(inFamily, settings.diseases() - 1);
-      }
-      if (linked.add((long) lncrna * settings.diseases() + disease)) {
+      int lncrna = linked.size() < lncrnas ? linked.size() : draw(lncrnaFame, 0, lncrnas);
+      int family = lncrna % families * DISEASES_A_FAMILY;
+      int disease =
+          random.nextDouble() < WITHIN_FAMILY
+              ? draw(diseaseFame, family, Math.min(diseases, family + DISEASES_A_FAMILY))
+              : draw(diseaseFame, 0, diseases);
+      if (linked.add((long) lncrna * diseases + disease)) {
         do {
           int year = random.nextInt(firstYear, lastYear + 1);
           table.row(lncrnaName(lncrna), diseaseName(disease), nextPaper++, year);

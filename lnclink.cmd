@@ -1,0 +1,20 @@
+@echo off
+rem Runs LncLink's command line. In a checkout it first builds what is missing.
+rem JAVA_OPTS holds options for Java, such as -Xmx8g.
+setlocal
+set "BUILT=%~dp0"
+if not exist "%~dp0pom.xml" goto run
+set "BUILT=%~dp0plugin\cli\target\"
+if exist "%BUILT%lnclink-cli.jar" goto run
+echo Building LncLink. The first build downloads its libraries. 1>&2
+pushd "%~dp0"
+call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip -pl plugin/cli -am package 1>&2
+set FAILED=%ERRORLEVEL%
+popd
+if not %FAILED%==0 exit /b %FAILED%
+
+:run
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -XX:+UseParallelGC %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
+exit /b %ERRORLEVEL%

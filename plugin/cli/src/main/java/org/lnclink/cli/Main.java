@@ -1,0 +1,96 @@
+package org.lnclink.cli;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.lnclink.data.InputException;
+import org.lnclink.pipeline.Pipeline;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The command line. Exit status 2 means bad input, which one line on standard error explains. */
+@Command(
+    name = "lnclink",
+    description = "Ranks which lncRNAs are likely linked to which diseases.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    subcommands = {
+      PredictCommand.class,
+      EvaluateCommand.class,
+      InspectCommand.class,
+      SimilarityCommand.class,
+      SettingsCommand.class
+    })
+public final class Main {
+  private static final int BAD_INPUT = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(
+        run(
+            new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)),
+            new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true),
+            arguments));
+  }
+
+  /** Runs one command and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine line =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Pipeline.class, Main::pipeline)
+            .setParameterExceptionHandler((fault, given) -> misused(err, fault))
+            .setExecutionExceptionHandler(
+                (fault, command, parsed) -> {
+                  if (fault instanceof InputException) {
+                    return refuse(err, String.valueOf(fault.getMessage()));
+                  }
+                  throw fault;
+                });
+    try {
+      return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    } catch (OutOfMemoryError e) {
+      return refuse(err, "Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx8g.");
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static Pipeline pipeline(String key) {
+    try {
+      return Pipeline.named(key);
+    } catch (InputException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+  }
+
+  private static int misused(PrintWriter err, ParameterException fault) {
+    String command = fault.getCommandLine().getCommandSpec().qualifiedName();
+    return refuse(err, fault.getMessage() + " (see " + command + " --help)");
+  }
+
+  private static int refuse(PrintWriter err, String message) {
+    err.println("lnclink: " + Terminal.oneLine(message));
+    return BAD_INPUT;
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"LncLink " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package org.lnclink.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
+import org.lnclink.io.OutputFiles;
+import org.lnclink.model.Model;
+import org.lnclink.pipeline.Configuration;
+import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Study;
+import org.lnclink.report.CandidatePage;
+import org.lnclink.report.CandidateRanker;
+import org.lnclink.report.CandidateSettings;
+import org.lnclink.report.Candidates;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "predict",
+    description = "Trains a model and ranks candidates, into candidates.tsv and report.html.")
+final class PredictCommand extends TerminalCommand {
+  private static final int PRINTED_ROWS = 30;
+
+  @Mixin private final Inputs inputs = new Inputs();
+
+  @Option(
+      names = "--model",
+      paramLabel = "M",
+      description = "ranker (the default), nagtlda, magcnse, degree or random-walk.")
+  private Pipeline pipeline = Pipeline.RANKER;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N|all",
+      description = "How many candidates to list for each disease.")
+  private @Nullable String top;
+
+  @Option(
+      names = "--disease",
+      paramLabel = "NAME",
+      description = "A disease to rank for, by name or id. Repeat it for several. Default: all.")
+  private List<String> diseases = new ArrayList<>();
+
+  @Option(
+      names = "--evidence",
+      paramLabel = "FILE",
+      description = "Other associations, to mark the candidates that they confirm. Repeatable.")
+  private List<Path> evidence = new ArrayList<>();
+
+  @Mixin private final Run run = new Run();
+
+  @Override
+  void run(Terminal terminal) {
+    Path table = run.output("candidates.tsv");
+    Path report = run.output("report.html");
+    inputs.protect(evidence, table, report);
+    Configuration configuration =
+        inputs.configuration(
+            run.seed(),
+            top == null ? List.of() : List.of("candidates.top=" + Run.countOrAll("--top", top)));
+    Study study = inputs.study(configuration, terminal);
+    List<Network> confirming = Inputs.readAll(evidence).stream().map(study::evidence).toList();
+    if (!diseases.isEmpty()) {
+      List<String> found = diseases.stream().map(study::disease).toList();
+      configuration =
+          configuration.with(
+              "candidates.diseases=" + String.join(CandidateSettings.SEPARATOR, found));
+    }
+
+    Model model =
+        pipeline.train(
+            study.network(),
+            study.knowledge(List.of(pipeline), terminal),
+            configuration,
+            terminal.part(0, 0.9));
+    Candidates candidates =
+        CandidateRanker.rank(
+            model,
+            study.ontology(),
+            confirming,
+            List.of(),
+            configuration.get(CandidateSettings.class),
+            terminal.part(0.9, 1));
+
+    new OutputFiles()
+        .table(table, candidates.table())
+        .text(report, CandidatePage.html(candidates))
+        .write();
+    terminal.warn(candidates.provenance());
+    terminal.print(candidates.preview(PRINTED_ROWS));
+    terminal.note("Wrote " + table + " and " + report);
+  }
+}

@@ -1,0 +1,36 @@
+package org.lnclink.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lnclink.data.Settings;
+import org.lnclink.pipeline.Configuration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "settings",
+    description = "Lists what --set can change: each setting, its default, its values and its use.")
+final class SettingsCommand extends TerminalCommand {
+  @Parameters(paramLabel = "STAGE", description = "The stages to list. Default: all.")
+  private List<String> stages = new ArrayList<>();
+
+  @Override
+  void run(Terminal terminal) {
+    List<Class<? extends Record>> listed =
+        stages.isEmpty()
+            ? Configuration.STAGES
+            : stages.stream().<Class<? extends Record>>map(Configuration::stage).toList();
+    terminal.print("setting\tdefault\tvalues\thelp");
+    for (Class<? extends Record> stage : listed) {
+      for (Settings.Entry entry : Settings.entries(stage)) {
+        terminal.print(
+            String.join(
+                "\t",
+                Settings.stage(stage).key() + "." + entry.key(),
+                entry.setting().initial(),
+                entry.range(),
+                Terminal.oneLine(entry.setting().help())));
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package org.lnclink.pipeline;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.io.FastaParser;
+import org.lnclink.io.FastaSettings;
+import org.lnclink.io.NetworkSettings;
+import org.lnclink.io.OntologyParser;
+import org.lnclink.io.OntologySettings;
+import org.lnclink.io.SimilarityTableSettings;
+import org.lnclink.io.TableToSimilarity;
+import org.lnclink.names.NameMatcher;
+import org.lnclink.names.NameSettings;
+import org.lnclink.similarity.SequenceSettings;
+import org.lnclink.similarity.SequenceSimilarity;
+
+/** A user's inputs, parsed, with the names in each matched to those of the network. */
+public final class Study {
+  /** The inputs as they were read. */
+  public record Tables(
+      List<Table> associations,
+      @Nullable Table ontology,
+      @Nullable Table diseaseSimilarity,
+      @Nullable Table fasta,
+      @Nullable Table aliases,
+      @Nullable Table overrides) {}
+
+  private final Configuration configuration;
+  private final @Nullable Ontology ontology;
+  private final NameMatcher matcher;
+  private final NameMatcher.Matched matched;
+  private final @Nullable Similarity diseaseSimilarity;
+  private final FastaParser.@Nullable Result fasta;
+
+  public Study(Tables tables, Configuration configuration, Progress progress) {
+    this.configuration = configuration;
+    Table terms = tables.ontology();
+    ontology =
+        terms == null
+            ? null
+            : OntologyParser.parse(terms, configuration.get(OntologySettings.class), progress);
+    matcher =
+        NameMatcher.of(
+            ontology, tables.aliases(), tables.overrides(), configuration.get(NameSettings.class));
+    matched =
+        matcher.network(tables.associations(), configuration.get(NetworkSettings.class), progress);
+    Table matrix = tables.diseaseSimilarity();
+    diseaseSimilarity =
+        matrix == null
+            ? null
+            : matcher.similarity(
+                TableToSimilarity.convert(
+                        matrix, configuration.get(SimilarityTableSettings.class), progress)
+                    .require(Side.DISEASE),
+                matched.network());
+    Table lines = tables.fasta();
+    fasta =
+        lines == null
+            ? null
+            : FastaParser.parse(lines, configuration.get(FastaSettings.class), progress);
+  }
+
+  public Network network() {
+    return matched.network();
+  }
+
+  /** How each name was matched. */
+  public Table names() {
+    return matched.names();
+  }
+
+  /** The rows that are not in the network, counted by reason. */
+  public Table dropped() {
+    return matched.dropped();
+  }
+
+  public @Nullable Ontology ontology() {
+    return ontology;
+  }
+
+  public @Nullable Similarity diseaseSimilarity() {
+    return diseaseSimilarity;
+  }
+
+  /** The sequences, under the network's names. */
+  public FastaParser.@Nullable Result sequences() {
+    return fasta == null
+        ? null
+        : new FastaParser.Result(matcher.sequences(fasta.table(), network()), fasta.provenance());
+  }
+
+  public @Nullable Similarity sequenceSimilarity(Progress progress) {
+    FastaParser.Result sequences = sequences();
+    return sequences == null
+        ? null
+        : SequenceSimilarity.compute(
+            sequences.table(), network(), configuration.get(SequenceSettings.class), progress);
+  }
+
+  /** What these models can use besides the links. */
+  public Knowledge knowledge(List<Pipeline> models, Progress progress) {
+    boolean wanted = models.stream().anyMatch(Pipeline::usesSequences);
+    return new Knowledge(ontology, diseaseSimilarity, wanted ? sequenceSimilarity(progress) : null);
+  }
+
+  /** Other associations, under the same filters and the network's names. */
+  public Network evidence(Table table) {
+    return matcher.evidence(
+        table, network(), configuration.get(NetworkSettings.class), Progress.NONE);
+  }
+
+  /** A table of pairs, such as folds, under the network's names. */
+  public Table respell(Table table) {
+    return matcher.respell(table, network());
+  }
+
+  /** The network's name for a disease that the user asks for, or else the name as given. */
+  public String disease(String name) {
+    Table asked = Table.builder(Table.Column.text(Side.DISEASE.column())).row(name).build();
+    return respell(asked).text(0, 0);
+  }
+}

@@ -1,0 +1,150 @@
+package org.lnclink.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Network;
+import org.lnclink.data.Parallel;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.CrossValidation;
+import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.EvaluationSettings;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.evaluation.Folds;
+import org.lnclink.evaluation.HoldOut;
+import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.Partitioner;
+import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.model.Model;
+import org.lnclink.testing.Samples;
+import org.lnclink.testing.Stored;
+
+/** What must hold for every model. A new Pipeline is covered without a change here. */
+class PipelineTest {
+  private static final Configuration QUICK =
+      Configuration.of(
+          "sdne.epochs=10",
+          "transformer.epochs=40",
+          "transformer.width=32",
+          "gcn.epochs=80",
+          "gcn.width=32",
+          "gcn.filters=16",
+          "stack.folds=2",
+          "stack.forestTrees=10",
+          "stack.xgboostTrees=15",
+          "stack.lightgbmTrees=15",
+          "stack.obliviousTrees=15",
+          "ranker.rounds=6",
+          "ranker.trees=20",
+          "ranker.steps=30");
+
+  private static final Study EXAMPLE = example();
+
+  private static Study example() {
+    ExampleData.Tables made = ExampleData.generate(Settings.of(ExampleSettings.class));
+    Study.Tables tables =
+        new Study.Tables(
+            List.of(made.associations()),
+            made.ontologyLines(),
+            null,
+            made.fastaLines(),
+            null,
+            null);
+    return new Study(tables, QUICK, Progress.NONE);
+  }
+
+  private static Model train(Pipeline pipeline, Progress progress) {
+    Knowledge knowledge = EXAMPLE.knowledge(List.of(pipeline), Progress.NONE);
+    return pipeline.train(EXAMPLE.network(), knowledge, QUICK, progress);
+  }
+
+  private static Table folds(Network network, String... settings) {
+    return Partitioner.partition(network, Settings.of(SplitSettings.class, settings), Progress.NONE)
+        .table();
+  }
+
+  private static double auc(Pipeline pipeline, Network network, Knowledge knowledge, Table folds) {
+    return CrossValidation.run(network, folds, pipeline.learner(network, knowledge, QUICK))
+        .mean(pipeline.key(), Metric.AUC);
+  }
+
+  @AfterEach
+  void useAllCores() {
+    Parallel.limit(Runtime.getRuntime().availableProcessors());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void findsNothingInRandomLinks(Pipeline pipeline) {
+    Network network = Samples.random(240, 160, 0.03, 5);
+    // The standard error of an AUC under no effect, with as many negatives as links.
+    double error = Math.sqrt(1.0 / (6 * network.cells().size()));
+    assertThat(auc(pipeline, network, Knowledge.NONE, folds(network, "folds=3")))
+        .isCloseTo(0.5, within(3.5 * error));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void findsTheStructureOfTheExample(Pipeline pipeline) {
+    Network network = EXAMPLE.network();
+    Knowledge knowledge = EXAMPLE.knowledge(List.of(pipeline), Progress.NONE);
+    assertThat(auc(pipeline, network, knowledge, folds(network, "split=single")))
+        .isGreaterThan(0.62);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void givesTheSameBytesOnAnyNumberOfThreadsAndAfterSaving(Pipeline pipeline) {
+    Parallel.limit(1);
+    Model alone = train(pipeline, Progress.NONE);
+    Parallel.limit(5);
+    Model together = train(pipeline, Progress.NONE);
+    Model reopened = Stored.copy(alone, Model.class);
+
+    assertThat(Stored.bytes(together)).isEqualTo(Stored.bytes(alone));
+    assertThat(Stored.bytes(reopened)).isEqualTo(Stored.bytes(alone));
+    float[] scores = alone.scoreDisease(3, Progress.NONE);
+    assertThat(reopened.scoreDisease(3, Progress.NONE)).isEqualTo(scores);
+    assertThat(reopened.score(new int[] {7}, new int[] {3}, Progress.NONE))
+        .containsExactly(scores[7]);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void isRefusedOnLinksThatItHasSeen(Pipeline pipeline) {
+    Network network = EXAMPLE.network();
+    Fold fold = HoldOut.apply(network, Folds.split(folds(network)).get("1"));
+    Model model = train(pipeline, Progress.NONE);
+    assertThatThrownBy(
+            () ->
+                Evaluation.ofModel(
+                    fold, model, null, Settings.of(EvaluationSettings.class), Progress.NONE))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("Hold Out");
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DEGREE")
+  void stopsWhenCancelled(Pipeline pipeline) {
+    Progress cancelled =
+        new Progress() {
+          @Override
+          public void show(double fraction, String message) {}
+
+          @Override
+          public boolean cancelled() {
+            return true;
+          }
+        };
+    assertThatThrownBy(() -> train(pipeline, cancelled)).isInstanceOf(CancellationException.class);
+  }
+}
