@@ -23,17 +23,7 @@ public final class DialogGenerator {
 
   /** Words of a choice that are not written in plain lower case. */
   private static final Map<String, String> SPELLINGS =
-      Map.ofEntries(
-          Map.entry("lncrna", "lncRNA"),
-          Map.entry("lncrnas", "lncRNAs"),
-          Map.entry("gcn", "GCN"),
-          Map.entry("gat", "GAT"),
-          Map.entry("graphsage", "GraphSAGE"),
-          Map.entry("sage", "SAGE"),
-          Map.entry("obo", "OBO"),
-          Map.entry("mesh", "MeSH"),
-          Map.entry("xgboost", "XGBoost"),
-          Map.entry("lightgbm", "LightGBM"));
+      Map.of("lncrna", "lncRNA", "lncrnas", "lncRNAs", "gcn", "GCN", "gat", "GAT", "sage", "SAGE");
 
   private static final String CLASS =
       """

@@ -23,6 +23,7 @@
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.exampledata.ExampleDataNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.fastaparser.FastaParserNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.nameharmonizer.NameHarmonizerNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.totable.ToTableNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory"/>
@@ -34,11 +35,14 @@
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory"/>
     <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.nafs.NafsNodeFactory"/>
     <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.sdne.SdneNodeFactory"/>
+    <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.transformerfusion.TransformerFusionNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.stackingensemble.StackingEnsembleNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.linkranker.LinkRankerNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.baseline.BaselineNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
+    <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.partitioner.PartitionerNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.holdout.HoldOutNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.evaluation.EvaluationNodeFactory"/>

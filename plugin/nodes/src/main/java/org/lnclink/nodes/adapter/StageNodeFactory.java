@@ -25,18 +25,15 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 
-/** The factory of one node. Workflows store the subclass's name, which is therefore permanent. */
+/**
+ * The factory of one node. Workflows store the subclass's name, which is therefore permanent. A
+ * subclass keeps its node in a public field NODE, where the node reference finds it without KNIME.
+ */
 public abstract class StageNodeFactory extends DefaultNodeFactory {
-  private final StageNode<?> node;
 
   /** The node's icon is the icon.png in the subclass's package. */
   protected StageNodeFactory(StageNode<?> node) {
     super(declare(node));
-    this.node = node;
-  }
-
-  public final StageNode<?> node() {
-    return node;
   }
 
   private static DefaultNode declare(StageNode<?> node) {

@@ -23,30 +23,41 @@ public final class AssociationNetworkNodeFactory extends StageNodeFactory {
   private static final Output<Table> DROPPED =
       Output.table("Dropped", "What was left out, and why.", AssociationNetwork.DROPPED_COLUMNS);
 
-  public AssociationNetworkNodeFactory() {
-    super(
-        StageNode.of(NetworkDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Builds the network of known lncRNA–disease links from tables.",
-                """
-                Takes database exports as they are downloaded, and matrices either way round. Columns
-                are recognised by their headers, or can be chosen.
+  /** KNIME puts a warning on a node whose only table is empty, which here is the best outcome. */
+  public static final StageNode<?> NODE =
+      StageNode.of(NetworkDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Builds the network of known lncRNA–disease links from tables.",
+              """
+              Takes database exports as they are downloaded, and matrices either way round. Columns
+              are recognised by their headers, or can be chosen.
 
-                Where a table mixes species it keeps human records, and where it mixes kinds of RNA it
-                keeps lncRNAs. A 0 in a label column is not a link. To merge synonyms, put Name
-                Harmonizer before this node.
-                """)
-            .inputs(ASSOCIATIONS)
-            .outputs(NETWORK, DROPPED)
-            .view(
-                "The size of the network, and how its links are spread.",
-                node -> ValuePages.network(node.get(NETWORK)))
-            .execute(
-                (run, settings) -> {
-                  AssociationNetwork.Result result =
-                      AssociationNetwork.build(run.all(ASSOCIATIONS), settings, run.progress());
-                  run.set(NETWORK, result.network());
-                  run.set(DROPPED, result.dropped());
-                }));
+              Where a table mixes species it keeps human records, and where it mixes kinds of RNA it
+              keeps lncRNAs. A 0 in a label column is not a link. To merge synonyms, put Name
+              Harmonizer before this node.
+              """)
+          .inputs(ASSOCIATIONS)
+          .outputs(NETWORK, DROPPED)
+          .view(
+              "The size of the network, and how its links are spread.",
+              node -> ValuePages.network(node.get(NETWORK)))
+          .execute(
+              (run, settings) -> {
+                AssociationNetwork.Result result =
+                    AssociationNetwork.build(run.all(ASSOCIATIONS), settings, run.progress());
+                run.set(NETWORK, result.network());
+                run.set(DROPPED, neverEmpty(result.dropped()));
+              });
+
+  public AssociationNetworkNodeFactory() {
+    super(NODE);
+  }
+
+  private static Table neverEmpty(Table dropped) {
+    return dropped.size() > 0
+        ? dropped
+        : Table.builder(dropped.columns())
+            .row(null, "nothing was dropped", null, 0, null, null)
+            .build();
   }
 }

@@ -18,26 +18,28 @@ public final class BaselineNodeFactory extends StageNodeFactory {
               "Add a port for each similarity that the random walk may follow.")
           .repeated(0, 0);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(BaselineDialog::new, Role.LEARNER)
+          .describe(
+              "Scores pairs by the degree product, or by a random walk with restart.",
+              """
+              The degree product multiplies the numbers of links of the lncRNA and the disease. A
+              model that does no better has learned only which names are well studied.
+              """)
+          .inputs(Input.NETWORK, SIMILARITIES)
+          .outputs(Output.MODEL)
+          .view("What the model was made from.", node -> ValuePages.of(node.get(Output.MODEL)))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      Output.MODEL,
+                      Baseline.train(
+                          run.get(Input.NETWORK),
+                          run.all(SIMILARITIES),
+                          settings,
+                          run.progress())));
+
   public BaselineNodeFactory() {
-    super(
-        StageNode.of(BaselineDialog::new, Role.LEARNER)
-            .describe(
-                "Scores pairs by the degree product, or by a random walk with restart.",
-                """
-                The degree product multiplies the numbers of links of the lncRNA and the disease. A
-                model that does no better has learned only which names are well studied.
-                """)
-            .inputs(Input.NETWORK, SIMILARITIES)
-            .outputs(Output.MODEL)
-            .view("What the model was made from.", node -> ValuePages.of(node.get(Output.MODEL)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        Output.MODEL,
-                        Baseline.train(
-                            run.get(Input.NETWORK),
-                            run.all(SIMILARITIES),
-                            settings,
-                            run.progress()))));
+    super(NODE);
   }
 }

@@ -44,23 +44,25 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
       Output.table(
           "Curves", "The points of the ROC and precision-recall curves.", Evaluation.CURVE_COLUMNS);
 
-  public EvaluationNodeFactory() {
-    super(
-        StageNode.of(EvaluationDialog::new, Role.VISUALIZER)
-            .describe(
-                "Measures a model on one fold, beside the degree product.",
-                """
-                Gives AUC, AUPR and the threshold figures on the fold's sampled pairs, and AUC, AUPR
-                and recall on all of its unknown pairs.
+  public static final StageNode<?> NODE =
+      StageNode.of(EvaluationDialog::new, Role.VISUALIZER)
+          .describe(
+              "Measures a model on one fold, beside the degree product.",
+              """
+              Gives AUC, AUPR and the threshold figures on the fold's sampled pairs, and AUC, AUPR
+              and recall on all of its unknown pairs.
 
-                It stops if anything behind the model has seen a test link, and names the node to
-                rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
-                """)
-            .inputs(FOLD, MODEL, SCORES, ONTOLOGY)
-            .outputs(METRICS, CURVES)
-            .configure(EvaluationNodeFactory::requireOne)
-            .view("This fold's figures and curves.", EvaluationNodeFactory::page)
-            .execute(EvaluationNodeFactory::evaluate));
+              It stops if anything behind the model has seen a test link, and names the node to
+              rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
+              """)
+          .inputs(FOLD, MODEL, SCORES, ONTOLOGY)
+          .outputs(METRICS, CURVES)
+          .configure(EvaluationNodeFactory::requireOne)
+          .view("This fold's figures and curves.", EvaluationNodeFactory::page)
+          .execute(EvaluationNodeFactory::evaluate);
+
+  public EvaluationNodeFactory() {
+    super(NODE);
   }
 
   private static void requireOne(Wiring wiring, EvaluationSettings settings) {

@@ -46,20 +46,22 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
   private static final Output<Png> PER_FOLD =
       Output.of(Png.class, "Per fold", "The models compared fold by fold.");
 
+  public static final StageNode<?> NODE =
+      StageNode.of(SummaryDialog::new, Role.VISUALIZER)
+          .describe(
+              "Summarizes a cross-validation: means, comparisons, plots and a report.",
+              """
+              Connect the tables that Loop End collected from Evaluation. To compare several models,
+              concatenate their tables first. Intervals and tests allow for folds sharing their
+              training links.
+              """)
+          .inputs(METRICS, CURVES)
+          .outputs(MEANS, COMPARISONS, FOLDS, REPORT, ROC, PRECISION_RECALL, PER_FOLD)
+          .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
+          .execute(EvaluationSummaryNodeFactory::summarize);
+
   public EvaluationSummaryNodeFactory() {
-    super(
-        StageNode.of(SummaryDialog::new, Role.VISUALIZER)
-            .describe(
-                "Summarizes a cross-validation: means, comparisons, plots and a report.",
-                """
-                Connect the tables that Loop End collected from Evaluation. To compare several models,
-                concatenate their tables first. Intervals and tests allow for folds sharing their
-                training links.
-                """)
-            .inputs(METRICS, CURVES)
-            .outputs(MEANS, COMPARISONS, FOLDS, REPORT, ROC, PRECISION_RECALL, PER_FOLD)
-            .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
-            .execute(EvaluationSummaryNodeFactory::summarize));
+    super(NODE);
   }
 
   private static void summarize(Run run, SummarySettings settings) {

@@ -28,26 +28,28 @@ public final class ExampleDataNodeFactory extends StageNodeFactory {
           "Further links, to check candidates against.",
           ExampleData.ASSOCIATION_COLUMNS);
 
-  public ExampleDataNodeFactory() {
-    super(
-        StageNode.of(ExampleDialog::new, Role.SOURCE)
-            .describe(
-                "A small made-up study, to try the other nodes on.",
-                """
-                Makes up lncRNAs, diseases, links and sequences, in the form that KNIME's readers
-                deliver real files. None of it is biology.
+  public static final StageNode<?> NODE =
+      StageNode.of(ExampleDialog::new, Role.SOURCE)
+          .describe(
+              "A small made-up study, to try the other nodes on.",
+              """
+              Makes up lncRNAs, diseases, links and sequences, in the form that KNIME's readers
+              deliver real files. None of it is biology.
 
-                For your own data, put an Excel Reader or CSV Reader in place of the associations
-                and the evidence, and a Line Reader in place of each table of lines.
-                """)
-            .outputs(ASSOCIATIONS, ONTOLOGY, FASTA, EVIDENCE)
-            .execute(
-                (run, settings) -> {
-                  ExampleData.Tables study = ExampleData.generate(settings);
-                  run.set(ASSOCIATIONS, study.associations());
-                  run.set(ONTOLOGY, study.ontologyLines());
-                  run.set(FASTA, study.fastaLines());
-                  run.set(EVIDENCE, study.evidence());
-                }));
+              For your own data, put an Excel Reader or CSV Reader in place of the associations
+              and the evidence, and a Line Reader in place of each table of lines.
+              """)
+          .outputs(ASSOCIATIONS, ONTOLOGY, FASTA, EVIDENCE)
+          .execute(
+              (run, settings) -> {
+                ExampleData.Tables study = ExampleData.generate(settings);
+                run.set(ASSOCIATIONS, study.associations());
+                run.set(ONTOLOGY, study.ontologyLines());
+                run.set(FASTA, study.fastaLines());
+                run.set(EVIDENCE, study.evidence());
+              });
+
+  public ExampleDataNodeFactory() {
+    super(NODE);
   }
 }

@@ -16,24 +16,26 @@ public final class FastaParserNodeFactory extends StageNodeFactory {
   private static final Output<Table> SEQUENCES =
       Output.table("Sequences", "One row for each transcript.", FastaParser.COLUMNS);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(FastaDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Turns the lines of a FASTA file into a table of lncRNA sequences.",
+              """
+              Joins wrapped lines, and writes each sequence in upper case with T for U. An lncRNA
+              with several transcripts gets several rows.
+              """)
+          .inputs(LINES)
+          .outputs(SEQUENCES)
+          .view("What was read.", node -> ValuePages.provenance("Sequences", node.provenance()))
+          .execute(
+              (run, settings) -> {
+                FastaParser.Result result =
+                    FastaParser.parse(run.get(LINES), settings, run.progress());
+                run.set(SEQUENCES, result.table());
+                run.madeBy(result.provenance());
+              });
+
   public FastaParserNodeFactory() {
-    super(
-        StageNode.of(FastaDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Turns the lines of a FASTA file into a table of lncRNA sequences.",
-                """
-                Joins wrapped lines, and writes each sequence in upper case with T for U. An lncRNA
-                with several transcripts gets several rows.
-                """)
-            .inputs(LINES)
-            .outputs(SEQUENCES)
-            .view("What was read.", node -> ValuePages.provenance("Sequences", node.provenance()))
-            .execute(
-                (run, settings) -> {
-                  FastaParser.Result result =
-                      FastaParser.parse(run.get(LINES), settings, run.progress());
-                  run.set(SEQUENCES, result.table());
-                  run.madeBy(result.provenance());
-                }));
+    super(NODE);
   }
 }

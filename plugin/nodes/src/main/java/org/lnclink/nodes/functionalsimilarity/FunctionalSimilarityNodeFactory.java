@@ -14,28 +14,30 @@ public final class FunctionalSimilarityNodeFactory extends StageNodeFactory {
   private static final Output<Similarity> SIMILARITY =
       Output.of(Similarity.class, "lncRNA similarity", "How alike each two lncRNAs are.");
 
-  public FunctionalSimilarityNodeFactory() {
-    super(
-        StageNode.named("Functional Similarity", Role.MANIPULATOR)
-            .describe(
-                "Compares lncRNAs by how alike their diseases are.",
-                """
-                Each disease of one lncRNA is matched with the most similar disease of the other, and
-                the matches in both directions are averaged.
+  public static final StageNode<?> NODE =
+      StageNode.named("Functional Similarity", Role.MANIPULATOR)
+          .describe(
+              "Compares lncRNAs by how alike their diseases are.",
+              """
+              Each disease of one lncRNA is matched with the most similar disease of the other, and
+              the matches in both directions are averaged.
 
-                It reads the links, so in cross-validation it belongs after Hold Out.
-                """)
-            .inputs(Input.NETWORK, Input.DISEASE_SIMILARITY)
-            .outputs(SIMILARITY)
-            .configure((wiring, none) -> wiring.set(SIMILARITY, Side.LNCRNA, true))
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
-            .execute(
-                (run, none) ->
-                    run.set(
-                        SIMILARITY,
-                        FunctionalSimilarity.compute(
-                            run.get(Input.NETWORK),
-                            run.get(Input.DISEASE_SIMILARITY),
-                            run.progress()))));
+              It reads the links, so in cross-validation it belongs after Hold Out.
+              """)
+          .inputs(Input.NETWORK, Input.DISEASE_SIMILARITY)
+          .outputs(SIMILARITY)
+          .configure((wiring, none) -> wiring.set(SIMILARITY, Side.LNCRNA, true))
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
+          .execute(
+              (run, none) ->
+                  run.set(
+                      SIMILARITY,
+                      FunctionalSimilarity.compute(
+                          run.get(Input.NETWORK),
+                          run.get(Input.DISEASE_SIMILARITY),
+                          run.progress())));
+
+  public FunctionalSimilarityNodeFactory() {
+    super(NODE);
   }
 }

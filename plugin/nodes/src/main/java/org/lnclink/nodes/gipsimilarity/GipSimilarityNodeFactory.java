@@ -15,25 +15,27 @@ public final class GipSimilarityNodeFactory extends StageNodeFactory {
       Output.of(
           Similarity.class, "Similarity", "How alike each two lncRNAs, or each two diseases, are.");
 
-  public GipSimilarityNodeFactory() {
-    super(
-        StageNode.of(GipDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Compares lncRNAs or diseases by their links.",
-                """
-                The Gaussian interaction profile kernel: two names are the more alike, the fewer links
-                they differ in. Use one node for the lncRNAs and another for the diseases.
+  public static final StageNode<?> NODE =
+      StageNode.of(GipDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Compares lncRNAs or diseases by their links.",
+              """
+              The Gaussian interaction profile kernel: two names are the more alike, the fewer links
+              they differ in. Use one node for the lncRNAs and another for the diseases.
 
-                It reads the links, so in cross-validation it belongs after Hold Out.
-                """)
-            .inputs(Input.NETWORK)
-            .outputs(SIMILARITY)
-            .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), true))
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        SIMILARITY,
-                        GipSimilarity.compute(run.get(Input.NETWORK), settings, run.progress()))));
+              It reads the links, so in cross-validation it belongs after Hold Out.
+              """)
+          .inputs(Input.NETWORK)
+          .outputs(SIMILARITY)
+          .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), true))
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      SIMILARITY,
+                      GipSimilarity.compute(run.get(Input.NETWORK), settings, run.progress())));
+
+  public GipSimilarityNodeFactory() {
+    super(NODE);
   }
 }

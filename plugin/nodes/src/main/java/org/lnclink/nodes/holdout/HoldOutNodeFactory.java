@@ -25,30 +25,32 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
   private static final Output<Fold> FOLD =
       Output.of(Fold.class, "Fold", "The test, for Evaluation.");
 
+  public static final StageNode<?> NODE =
+      StageNode.of(HoldOutDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Hides one fold's test links from a network.",
+              """
+              Every node that reads links must take them from this node's training network: GIP and
+              functional similarity, embeddings and learners. Evaluation refuses a model that has
+              seen a hidden link.
+              """)
+          .inputs(NETWORK, ROWS, ONTOLOGY)
+          .outputs(TRAINING, FOLD)
+          .view("The training network.", node -> ValuePages.network(node.get(TRAINING)))
+          .execute(
+              (run, settings) -> {
+                Fold fold =
+                    HoldOut.apply(
+                        run.get(NETWORK),
+                        run.get(ROWS),
+                        run.optional(ONTOLOGY),
+                        settings,
+                        run.progress());
+                run.set(FOLD, fold);
+                run.set(TRAINING, fold.training());
+              });
+
   public HoldOutNodeFactory() {
-    super(
-        StageNode.of(HoldOutDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Hides one fold's test links from a network.",
-                """
-                Every node that reads links must take them from this node's training network: GIP and
-                functional similarity, embeddings and learners. Evaluation refuses a model that has
-                seen a hidden link.
-                """)
-            .inputs(NETWORK, ROWS, ONTOLOGY)
-            .outputs(TRAINING, FOLD)
-            .view("The training network.", node -> ValuePages.network(node.get(TRAINING)))
-            .execute(
-                (run, settings) -> {
-                  Fold fold =
-                      HoldOut.apply(
-                          run.get(NETWORK),
-                          run.get(ROWS),
-                          run.optional(ONTOLOGY),
-                          settings,
-                          run.progress());
-                  run.set(FOLD, fold);
-                  run.set(TRAINING, fold.training());
-                }));
+    super(NODE);
   }
 }

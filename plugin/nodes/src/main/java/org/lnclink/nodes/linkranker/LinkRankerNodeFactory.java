@@ -36,38 +36,40 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
           "How much the model relies on each feature.",
           LinkRanker.IMPORTANCE_COLUMNS);
 
-  public LinkRankerNodeFactory() {
-    super(
-        StageNode.of(RankerDialog::new, Role.LEARNER)
-            .describe(
-                "Trains the default model, which needs nothing but the network.",
-                """
-                Start here. It hides some known links from itself, describes each pair by what the
-                remaining links and the ontology say about it, and learns to find the hidden ones.
+  public static final StageNode<?> NODE =
+      StageNode.of(RankerDialog::new, Role.LEARNER)
+          .describe(
+              "Trains the default model, which needs nothing but the network.",
+              """
+              Start here. It hides some known links from itself, describes each pair by what the
+              remaining links and the ontology say about it, and learns to find the hidden ones.
 
-                With an ontology it also scores diseases that have no links, and with sequence
-                similarity lncRNAs that have none.
-                """)
-            .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES)
-            .outputs(Output.MODEL, IMPORTANCE)
-            .configure(LinkRankerNodeFactory::refuseLinks)
-            .view(
-                "The features that matter most.",
-                node ->
-                    ValuePages.of(
-                        node.get(Output.MODEL), Plots.featureImportance(node.get(IMPORTANCE))))
-            .execute(
-                (run, settings) -> {
-                  LinkRanker.Result result =
-                      LinkRanker.train(
-                          run.get(Input.NETWORK),
-                          run.optional(ONTOLOGY),
-                          run.all(SIMILARITIES),
-                          settings,
-                          run.progress());
-                  run.set(Output.MODEL, result.model());
-                  run.set(IMPORTANCE, result.importance());
-                }));
+              With an ontology it also scores diseases that have no links, and with sequence
+              similarity lncRNAs that have none.
+              """)
+          .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES)
+          .outputs(Output.MODEL, IMPORTANCE)
+          .configure(LinkRankerNodeFactory::refuseLinks)
+          .view(
+              "The features that matter most.",
+              node ->
+                  ValuePages.of(
+                      node.get(Output.MODEL), Plots.featureImportance(node.get(IMPORTANCE))))
+          .execute(
+              (run, settings) -> {
+                LinkRanker.Result result =
+                    LinkRanker.train(
+                        run.get(Input.NETWORK),
+                        run.optional(ONTOLOGY),
+                        run.all(SIMILARITIES),
+                        settings,
+                        run.progress());
+                run.set(Output.MODEL, result.model());
+                run.set(IMPORTANCE, result.importance());
+              });
+
+  public LinkRankerNodeFactory() {
+    super(NODE);
   }
 
   private static void refuseLinks(Wiring wiring, RankerSettings settings) {

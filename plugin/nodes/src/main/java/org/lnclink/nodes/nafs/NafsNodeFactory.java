@@ -20,34 +20,36 @@ public final class NafsNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> LOCAL =
       Output.of(Embedding.class, "Local embedding", "Smoothed over each side's own similarity.");
 
+  public static final StageNode<?> NODE =
+      StageNode.of(NafsDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Embeds lncRNAs and diseases by node-adaptive feature smoothing.",
+              """
+              The first step of NAGTLDA. Each node's features are averaged with those of its
+              neighbours over several hops, and each node weighs the hops for itself. Nothing is
+              trained.
+              """)
+          .inputs(Input.NETWORK, Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
+          .outputs(GLOBAL, LOCAL)
+          .view(
+              "t-SNE maps of both embeddings.",
+              node ->
+                  ValuePages.of(
+                      node.get(GLOBAL), Pages.map(node.get(GLOBAL)), Pages.map(node.get(LOCAL))))
+          .execute(
+              (run, settings) -> {
+                Nafs.Result result =
+                    Nafs.embed(
+                        run.get(Input.NETWORK),
+                        run.get(Input.LNCRNA_SIMILARITY),
+                        run.get(Input.DISEASE_SIMILARITY),
+                        settings,
+                        run.progress());
+                run.set(GLOBAL, result.global());
+                run.set(LOCAL, result.local());
+              });
+
   public NafsNodeFactory() {
-    super(
-        StageNode.of(NafsDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Embeds lncRNAs and diseases by node-adaptive feature smoothing.",
-                """
-                The first step of NAGTLDA. Each node's features are averaged with those of its
-                neighbours over several hops, and each node weighs the hops for itself. Nothing is
-                trained.
-                """)
-            .inputs(Input.NETWORK, Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
-            .outputs(GLOBAL, LOCAL)
-            .view(
-                "t-SNE maps of both embeddings.",
-                node ->
-                    ValuePages.of(
-                        node.get(GLOBAL), Pages.map(node.get(GLOBAL)), Pages.map(node.get(LOCAL))))
-            .execute(
-                (run, settings) -> {
-                  Nafs.Result result =
-                      Nafs.embed(
-                          run.get(Input.NETWORK),
-                          run.get(Input.LNCRNA_SIMILARITY),
-                          run.get(Input.DISEASE_SIMILARITY),
-                          settings,
-                          run.progress());
-                  run.set(GLOBAL, result.global());
-                  run.set(LOCAL, result.local());
-                }));
+    super(NODE);
   }
 }

@@ -18,26 +18,28 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
   private static final Output<Ontology> ONTOLOGY =
       Output.of(Ontology.class, "Ontology", "The live terms and their hierarchy.");
 
-  public OntologyParserNodeFactory() {
-    super(
-        StageNode.of(OntologyDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Reads a disease hierarchy: OBO, MeSH trees, or children and parents.",
-                """
-                Connect a Line Reader for an OBO file, such as the Disease Ontology, or for a MeSH
-                trees file. Connect a CSV Reader or Excel Reader for a table of children and parents.
+  public static final StageNode<?> NODE =
+      StageNode.of(OntologyDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Reads a disease hierarchy: OBO, MeSH trees, or children and parents.",
+              """
+              Connect a Line Reader for an OBO file, such as the Disease Ontology, or for a MeSH
+              trees file. Connect a CSV Reader or Excel Reader for a table of children and parents.
 
-                The id of an obsolete or merged term leads to the term that replaced it. A hierarchy
-                with a cycle is refused.
-                """)
-            .inputs(LINES)
-            .outputs(ONTOLOGY)
-            .view(
-                "The size and release of the ontology.",
-                node -> ValuePages.ontology(node.get(ONTOLOGY)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        ONTOLOGY, OntologyParser.parse(run.get(LINES), settings, run.progress()))));
+              The id of an obsolete or merged term leads to the term that replaced it. A hierarchy
+              with a cycle is refused.
+              """)
+          .inputs(LINES)
+          .outputs(ONTOLOGY)
+          .view(
+              "The size and release of the ontology.",
+              node -> ValuePages.ontology(node.get(ONTOLOGY)))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      ONTOLOGY, OntologyParser.parse(run.get(LINES), settings, run.progress())));
+
+  public OntologyParserNodeFactory() {
+    super(NODE);
   }
 }

@@ -11,7 +11,6 @@ import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.report.ValuePages;
-import org.lnclink.store.History;
 
 public final class PairFeaturesNodeFactory extends StageNodeFactory {
   private static final Input<Fold> FOLD =
@@ -27,40 +26,43 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
       Output.of(
           Table.class, "Pairs to score", "The same columns without the label, for its predictor.");
 
-  public PairFeaturesNodeFactory() {
-    super(
-        StageNode.of(PairDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Writes pairs as rows of features, for any of KNIME's learners.",
-                """
-                Train a learner on the first table with "label" as its class, apply its predictor to
-                the second with class probabilities turned on, and connect the result to Evaluation.
+  public static final StageNode<?> NODE =
+      StageNode.of(PairDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Writes pairs as rows of features, for any of KNIME's learners.",
+              """
+              Train a learner on the first table with "label" as its class, apply its predictor to
+              the second with class probabilities turned on, and connect the result to Evaluation.
 
-                Keep the name and feature columns in the scored table: their properties tell the leak
-                check which links lie behind them. The columns depend on the embeddings, so run this
-                node before you configure the learner.
-                """)
-            .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
-            .outputs(TRAINING, TO_SCORE)
-            .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
-            .view(
-                "A t-SNE map of links and unknown pairs.",
-                node ->
-                    ValuePages.of(
-                        new History(node.provenance()),
-                        Pages.map(node.get(Input.NETWORK), node.all(Input.EMBEDDINGS))))
-            .execute(
-                (run, settings) -> {
-                  PairFeatures.Result result =
-                      PairFeatures.build(
-                          run.get(Input.NETWORK),
-                          run.all(Input.EMBEDDINGS),
-                          run.optional(FOLD),
-                          settings,
-                          run.progress());
-                  run.set(TRAINING, result.training());
-                  run.set(TO_SCORE, result.toScore());
-                  run.madeBy(result.provenance());
-                }));
+              Keep the name and feature columns in the scored table: their properties tell the leak
+              check which links lie behind them. The columns depend on the embeddings, so run this
+              node before you configure the learner.
+              """)
+          .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
+          .outputs(TRAINING, TO_SCORE)
+          .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
+          .view(
+              "A t-SNE map of links and unknown pairs.",
+              node ->
+                  ValuePages.provenance(
+                      "Pairs",
+                      node.provenance(),
+                      Pages.map(node.get(Input.NETWORK), node.all(Input.EMBEDDINGS))))
+          .execute(
+              (run, settings) -> {
+                PairFeatures.Result result =
+                    PairFeatures.build(
+                        run.get(Input.NETWORK),
+                        run.all(Input.EMBEDDINGS),
+                        run.optional(FOLD),
+                        settings,
+                        run.progress());
+                run.set(TRAINING, result.training());
+                run.set(TO_SCORE, result.toScore());
+                run.madeBy(result.provenance());
+              });
+
+  public PairFeaturesNodeFactory() {
+    super(NODE);
   }
 }

@@ -18,26 +18,28 @@ public final class PartitionerNodeFactory extends StageNodeFactory {
       Output.table(
           "Folds", "Each fold's test links and sampled unknown pairs.", Partitioner.COLUMNS);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(SplitDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Splits a network into folds: by link, by disease, by lncRNA or by year.",
+              """
+              For cross-validation, connect Group Loop Start with "fold" as its only column, and then
+              Hold Out. A split that has one fold can go straight to Hold Out.
+              """)
+          .inputs(NETWORK)
+          .outputs(FOLDS)
+          .view(
+              "How the network was split.",
+              node -> ValuePages.provenance("Folds", node.provenance()))
+          .execute(
+              (run, settings) -> {
+                Partitioner.Result result =
+                    Partitioner.partition(run.get(NETWORK), settings, run.progress());
+                run.set(FOLDS, result.table());
+                run.madeBy(result.provenance());
+              });
+
   public PartitionerNodeFactory() {
-    super(
-        StageNode.of(SplitDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Splits a network into folds: by link, by disease, by lncRNA or by year.",
-                """
-                For cross-validation, connect Group Loop Start with "fold" as its only column, and then
-                Hold Out. A split that has one fold can go straight to Hold Out.
-                """)
-            .inputs(NETWORK)
-            .outputs(FOLDS)
-            .view(
-                "How the network was split.",
-                node -> ValuePages.provenance("Folds", node.provenance()))
-            .execute(
-                (run, settings) -> {
-                  Partitioner.Result result =
-                      Partitioner.partition(run.get(NETWORK), settings, run.progress());
-                  run.set(FOLDS, result.table());
-                  run.madeBy(result.provenance());
-                }));
+    super(NODE);
   }
 }

@@ -20,38 +20,40 @@ public final class PredictorNodeFactory extends StageNodeFactory {
   private static final Output<Table> SCORED =
       Output.of(Table.class, "Scored pairs", "The same rows with their scores.").appendedTo(PAIRS);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(PredictorDialog::new, Role.PREDICTOR)
+          .describe(
+              "Appends a model's score to each pair of a table.",
+              """
+              A higher score means a likelier link. It is not a probability. The score is missing
+              where the model knows nothing about a name, and the node says how often.
+              """)
+          .inputs(Input.MODEL, PAIRS, ONTOLOGY)
+          .outputs(SCORED)
+          .configure((wiring, settings) -> wiring.set(SCORED, score(wiring.columns(PAIRS))))
+          .view(
+              "What the scores were made from.",
+              node -> ValuePages.provenance("Scores", node.provenance()))
+          .execute(
+              (run, settings) -> {
+                Table pairs = run.get(PAIRS);
+                Predictor.Result result =
+                    Predictor.predict(
+                        run.get(Input.MODEL),
+                        pairs,
+                        settings,
+                        run.optional(ONTOLOGY),
+                        run.progress());
+                Table.Builder scores = Table.builder(score(pairs.columns()));
+                for (float score : result.scores()) {
+                  scores.cell(score);
+                }
+                run.set(SCORED, scores.build());
+                run.madeBy(result.provenance());
+              });
+
   public PredictorNodeFactory() {
-    super(
-        StageNode.of(PredictorDialog::new, Role.PREDICTOR)
-            .describe(
-                "Appends a model's score to each pair of a table.",
-                """
-                A higher score means a likelier link. It is not a probability. The score is missing
-                where the model knows nothing about a name, and the node says how often.
-                """)
-            .inputs(Input.MODEL, PAIRS, ONTOLOGY)
-            .outputs(SCORED)
-            .configure((wiring, settings) -> wiring.set(SCORED, score(wiring.columns(PAIRS))))
-            .view(
-                "What the scores were made from.",
-                node -> ValuePages.provenance("Scores", node.provenance()))
-            .execute(
-                (run, settings) -> {
-                  Table pairs = run.get(PAIRS);
-                  Predictor.Result result =
-                      Predictor.predict(
-                          run.get(Input.MODEL),
-                          pairs,
-                          settings,
-                          run.optional(ONTOLOGY),
-                          run.progress());
-                  Table.Builder scores = Table.builder(score(pairs.columns()));
-                  for (float score : result.scores()) {
-                    scores.cell(score);
-                  }
-                  run.set(SCORED, scores.build());
-                  run.madeBy(result.provenance());
-                }));
+    super(NODE);
   }
 
   private static List<Table.Column> score(List<Table.Column> input) {

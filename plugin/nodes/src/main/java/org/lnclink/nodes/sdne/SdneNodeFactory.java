@@ -19,34 +19,36 @@ public final class SdneNodeFactory extends StageNodeFactory {
   private static final Output<Table> LOSS =
       Output.table("Loss curve", "The loss during training.", Sdne.LOSS_COLUMNS);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(SdneDialog::new, Role.LEARNER)
+          .describe(
+              "Embeds each side's similarity network with a deep autoencoder.",
+              """
+              Structural deep network embedding, which gives NAGTLDA its structural input. Similar
+              nodes get nearby vectors, and so do nodes with similar neighbours.
+              """)
+          .inputs(Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
+          .outputs(EMBEDDING, LOSS)
+          .view(
+              "The loss curve, and a t-SNE map of the embedding.",
+              node ->
+                  ValuePages.of(
+                      node.get(EMBEDDING),
+                      Plots.loss(node.get(LOSS)),
+                      Pages.map(node.get(EMBEDDING))))
+          .execute(
+              (run, settings) -> {
+                Sdne.Result result =
+                    Sdne.embed(
+                        run.get(Input.LNCRNA_SIMILARITY),
+                        run.get(Input.DISEASE_SIMILARITY),
+                        settings,
+                        run.progress());
+                run.set(EMBEDDING, result.embedding());
+                run.set(LOSS, result.lossCurve());
+              });
+
   public SdneNodeFactory() {
-    super(
-        StageNode.of(SdneDialog::new, Role.LEARNER)
-            .describe(
-                "Embeds each side's similarity network with a deep autoencoder.",
-                """
-                Structural deep network embedding, which gives NAGTLDA its structural input. Similar
-                nodes get nearby vectors, and so do nodes with similar neighbours.
-                """)
-            .inputs(Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
-            .outputs(EMBEDDING, LOSS)
-            .view(
-                "The loss curve, and a t-SNE map of the embedding.",
-                node ->
-                    ValuePages.of(
-                        node.get(EMBEDDING),
-                        Plots.loss(node.get(LOSS)),
-                        Pages.map(node.get(EMBEDDING))))
-            .execute(
-                (run, settings) -> {
-                  Sdne.Result result =
-                      Sdne.embed(
-                          run.get(Input.LNCRNA_SIMILARITY),
-                          run.get(Input.DISEASE_SIMILARITY),
-                          settings,
-                          run.progress());
-                  run.set(EMBEDDING, result.embedding());
-                  run.set(LOSS, result.lossCurve());
-                }));
+    super(NODE);
   }
 }

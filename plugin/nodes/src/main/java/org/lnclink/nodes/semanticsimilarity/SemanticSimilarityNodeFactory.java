@@ -21,26 +21,28 @@ public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
   private static final Output<Similarity> SIMILARITY =
       Output.of(Similarity.class, "Disease similarity", "How alike each two diseases are.");
 
-  public SemanticSimilarityNodeFactory() {
-    super(
-        StageNode.of(SemanticDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Compares diseases by the ancestors that they share in an ontology.",
-                """
-                Wang's measure: each ancestor counts less with every step up from the disease. A
-                disease that the ontology lacks is similar to itself alone.
+  public static final StageNode<?> NODE =
+      StageNode.of(SemanticDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Compares diseases by the ancestors that they share in an ontology.",
+              """
+              Wang's measure: each ancestor counts less with every step up from the disease. A
+              disease that the ontology lacks is similar to itself alone.
 
-                It sees no links, so it may stand before a cross-validation loop.
-                """)
-            .inputs(NETWORK, ONTOLOGY)
-            .outputs(SIMILARITY)
-            .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        SIMILARITY,
-                        SemanticSimilarity.compute(
-                            run.get(NETWORK), run.get(ONTOLOGY), settings, run.progress()))));
+              It sees no links, so it may stand before a cross-validation loop.
+              """)
+          .inputs(NETWORK, ONTOLOGY)
+          .outputs(SIMILARITY)
+          .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      SIMILARITY,
+                      SemanticSimilarity.compute(
+                          run.get(NETWORK), run.get(ONTOLOGY), settings, run.progress())));
+
+  public SemanticSimilarityNodeFactory() {
+    super(NODE);
   }
 }

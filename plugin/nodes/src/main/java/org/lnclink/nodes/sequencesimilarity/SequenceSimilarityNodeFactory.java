@@ -1,16 +1,25 @@
 package org.lnclink.nodes.sequencesimilarity;
 
+import java.util.List;
+import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
+import org.lnclink.data.Settings;
 import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.io.FastaParser;
+import org.lnclink.names.NameMatcher;
+import org.lnclink.names.NameSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SequenceDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 
 public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
@@ -22,29 +31,57 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
               "Network",
               "Limits the comparison to its lncRNAs. Its links are not read.")
           .optional();
+  private static final Input<Table> ALIASES =
+      Input.table(
+              "Aliases",
+              "lncRNA symbols and their aliases, where the network and the sequences use different names.")
+          .optional();
   private static final Output<Similarity> SIMILARITY =
       Output.of(Similarity.class, "lncRNA similarity", "How alike each two lncRNAs are.");
 
-  public SequenceSimilarityNodeFactory() {
-    super(
-        StageNode.of(SequenceDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Compares lncRNAs by the edit distance between their sequences.",
-                """
-                An lncRNA with no sequence stays in the network and is similar to itself alone. The
-                node says how many there are.
+  public static final StageNode<?> NODE =
+      StageNode.of(SequenceDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Compares lncRNAs by the edit distance between their sequences.",
+              """
+              An lncRNA with no sequence stays in the network and is similar to itself alone. The
+              node says how many there are.
 
-                It sees no links, so it may stand before a cross-validation loop.
-                """)
-            .inputs(SEQUENCES, NETWORK)
-            .outputs(SIMILARITY)
-            .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.LNCRNA, false))
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        SIMILARITY,
-                        SequenceSimilarity.compute(
-                            run.get(SEQUENCES), run.optional(NETWORK), settings, run.progress()))));
+              It sees no links, so it may stand before a cross-validation loop.
+              """)
+          .inputs(SEQUENCES, NETWORK, ALIASES)
+          .outputs(SIMILARITY)
+          .configure(SequenceSimilarityNodeFactory::configure)
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
+          .execute(SequenceSimilarityNodeFactory::compare);
+
+  public SequenceSimilarityNodeFactory() {
+    super(NODE);
+  }
+
+  private static boolean parsersColumns(SequenceSettings settings) {
+    return FastaParser.COLUMNS.stream()
+        .map(Table.Column::name)
+        .toList()
+        .equals(List.of(settings.nameColumn(), settings.sequenceColumn()));
+  }
+
+  private static void configure(Wiring wiring, SequenceSettings settings) {
+    if (wiring.has(ALIASES) && !(wiring.has(NETWORK) && parsersColumns(settings))) {
+      throw new InputException(
+          "To match names through aliases, connect the Network too, and name the columns \"lncrna\" and \"sequence\" as FASTA Parser does.");
+    }
+    wiring.set(SIMILARITY, Side.LNCRNA, false);
+  }
+
+  private static void compare(Run run, SequenceSettings settings) {
+    Table sequences = run.get(SEQUENCES);
+    Network network = run.optional(NETWORK);
+    if (network != null && parsersColumns(settings)) {
+      NameSettings defaults = Settings.of(NameSettings.class);
+      sequences =
+          NameMatcher.of(null, run.optional(ALIASES), null, defaults).sequences(sequences, network);
+    }
+    run.set(SIMILARITY, SequenceSimilarity.compute(sequences, network, settings, run.progress()));
   }
 }

@@ -26,23 +26,24 @@ public final class SimilarityFusionNodeFactory extends StageNodeFactory {
   private static final Output<Similarity> FUSED =
       Output.of(Similarity.class, "Fused similarity", "One similarity over all of their names.");
 
+  public static final StageNode<?> NODE =
+      StageNode.of(FusionDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Combines several similarities of one side into one.",
+              """
+              NAGTLDA fills the gaps of the semantic or the functional similarity with GIP. For
+              that rule, connect GIP to the last port.
+              """)
+          .inputs(VIEWS)
+          .outputs(FUSED)
+          .configure(SimilarityFusionNodeFactory::configure)
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(FUSED)))
+          .execute(
+              (run, settings) ->
+                  run.set(FUSED, SimilarityFusion.fuse(run.all(VIEWS), settings, run.progress())));
+
   public SimilarityFusionNodeFactory() {
-    super(
-        StageNode.of(FusionDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Combines several similarities of one side into one.",
-                """
-                NAGTLDA fills the gaps of the semantic or the functional similarity with GIP. For
-                that rule, connect GIP to the last port.
-                """)
-            .inputs(VIEWS)
-            .outputs(FUSED)
-            .configure(SimilarityFusionNodeFactory::configure)
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(FUSED)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        FUSED, SimilarityFusion.fuse(run.all(VIEWS), settings, run.progress()))));
+    super(NODE);
   }
 
   private static void configure(Wiring wiring, FusionSettings settings) {

@@ -22,29 +22,31 @@ public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> EMBEDDING =
       Output.of(Embedding.class, "Embedding", "The same numbers, known by name.");
 
-  public TableToEmbeddingNodeFactory() {
-    super(
-        StageNode.of(EmbeddingTableDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Takes feature vectors that were computed elsewhere.",
-                """
-                Use it to give expression profiles or any other features to Stacking Ensemble or Pair
-                Features.
+  public static final StageNode<?> NODE =
+      StageNode.of(EmbeddingTableDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Takes feature vectors that were computed elsewhere.",
+              """
+              Use it to give expression profiles or any other features to Stacking Ensemble or Pair
+              Features.
 
-                The leak check cannot tell which links such vectors have seen, so evaluations list
-                them as not checked.
-                """)
-            .inputs(VECTORS)
-            .outputs(EMBEDDING)
-            .configure(TableToEmbeddingNodeFactory::configure)
-            .view(
-                "A t-SNE map of the vectors.",
-                node -> ValuePages.of(node.get(EMBEDDING), Pages.map(node.get(EMBEDDING))))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        EMBEDDING,
-                        TableToEmbedding.convert(run.get(VECTORS), settings, run.progress()))));
+              The leak check cannot tell which links such vectors have seen, so evaluations list
+              them as not checked.
+              """)
+          .inputs(VECTORS)
+          .outputs(EMBEDDING)
+          .configure(TableToEmbeddingNodeFactory::configure)
+          .view(
+              "A t-SNE map of the vectors.",
+              node -> ValuePages.of(node.get(EMBEDDING), Pages.map(node.get(EMBEDDING))))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      EMBEDDING,
+                      TableToEmbedding.convert(run.get(VECTORS), settings, run.progress())));
+
+  public TableToEmbeddingNodeFactory() {
+    super(NODE);
   }
 
   private static void configure(Wiring wiring, EmbeddingTableSettings settings) {

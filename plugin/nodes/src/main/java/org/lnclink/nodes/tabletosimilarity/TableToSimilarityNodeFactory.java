@@ -20,26 +20,28 @@ public final class TableToSimilarityNodeFactory extends StageNodeFactory {
   private static final Output<Similarity> SIMILARITY =
       Output.of(Similarity.class, "Similarity", "The same numbers, known by name.");
 
-  public TableToSimilarityNodeFactory() {
-    super(
-        StageNode.of(SimilarityTableDialog::new, Role.MANIPULATOR)
-            .describe(
-                "Takes a similarity matrix that was computed elsewhere.",
-                """
-                Rows and columns are joined by name, so their order does not matter. Missing and
-                negative values are refused.
+  public static final StageNode<?> NODE =
+      StageNode.of(SimilarityTableDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Takes a similarity matrix that was computed elsewhere.",
+              """
+              Rows and columns are joined by name, so their order does not matter. Missing and
+              negative values are refused.
 
-                The leak check cannot tell which links such a matrix has seen, so evaluations list it
-                as not checked.
-                """)
-            .inputs(MATRIX)
-            .outputs(SIMILARITY)
-            .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), false))
-            .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
-            .execute(
-                (run, settings) ->
-                    run.set(
-                        SIMILARITY,
-                        TableToSimilarity.convert(run.get(MATRIX), settings, run.progress()))));
+              The leak check cannot tell which links such a matrix has seen, so evaluations list it
+              as not checked.
+              """)
+          .inputs(MATRIX)
+          .outputs(SIMILARITY)
+          .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), false))
+          .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
+          .execute(
+              (run, settings) ->
+                  run.set(
+                      SIMILARITY,
+                      TableToSimilarity.convert(run.get(MATRIX), settings, run.progress())));
+
+  public TableToSimilarityNodeFactory() {
+    super(NODE);
   }
 }

@@ -23,20 +23,22 @@ public final class ToTableNodeFactory extends StageNodeFactory {
   private static final Output<Table> TABLE =
       Output.of(Table.class, "Table", "The same content as rows.");
 
+  public static final StageNode<?> NODE =
+      StageNode.named("To Table", Role.MANIPULATOR)
+          .describe(
+              "Turns a Network, Ontology, Similarity or Embedding into a table.",
+              """
+              A Network becomes a list of pairs, an Ontology a list of terms, a Similarity a square
+              matrix, and an Embedding one row for each name. The columns of the last two depend on
+              the data, so the nodes after this one see them once it has run.
+              """)
+          .inputs(VALUE)
+          .outputs(TABLE)
+          .configure(ToTableNodeFactory::configure)
+          .execute((run, none) -> run.set(TABLE, table(run.get(VALUE))));
+
   public ToTableNodeFactory() {
-    super(
-        StageNode.named("To Table", Role.MANIPULATOR)
-            .describe(
-                "Turns a Network, Ontology, Similarity or Embedding into a table.",
-                """
-                A Network becomes a list of pairs, an Ontology a list of terms, a Similarity a square
-                matrix, and an Embedding one row for each name. The columns of the last two depend on
-                the data, so the nodes after this one see them once it has run.
-                """)
-            .inputs(VALUE)
-            .outputs(TABLE)
-            .configure(ToTableNodeFactory::configure)
-            .execute((run, none) -> run.set(TABLE, table(run.get(VALUE)))));
+    super(NODE);
   }
 
   private static void configure(Wiring wiring, NoSettings none) {

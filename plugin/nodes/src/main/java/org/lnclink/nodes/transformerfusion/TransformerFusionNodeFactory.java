@@ -32,39 +32,41 @@ public final class TransformerFusionNodeFactory extends StageNodeFactory {
   private static final Output<Table> LOSS =
       Output.table("Loss curve", "The loss during training.", TransformerFusion.LOSS_COLUMNS);
 
+  public static final StageNode<?> NODE =
+      StageNode.of(TransformerDialog::new, Role.LEARNER)
+          .describe(
+              "Trains NAGTLDA's transformer on global, local and structural embeddings.",
+              """
+              Attention between all nodes encodes the global embedding. The local and structural
+              embeddings are fused in, and a bilinear decoder scores each pair. Leave an optional
+              input open to train without it.
+              """)
+          .inputs(Input.NETWORK, GLOBAL, LOCAL, STRUCTURAL)
+          .outputs(Output.MODEL, FUSED, LOSS)
+          .view(
+              "The loss curve, and t-SNE maps of the fused embedding and of pairs.",
+              node ->
+                  ValuePages.of(
+                      node.get(Output.MODEL),
+                      Plots.loss(node.get(LOSS)),
+                      Pages.map(node.get(FUSED)),
+                      Pages.map(node.get(Input.NETWORK), List.of(node.get(FUSED)))))
+          .execute(
+              (run, settings) -> {
+                TransformerFusion.Result result =
+                    TransformerFusion.train(
+                        run.get(Input.NETWORK),
+                        run.get(GLOBAL),
+                        run.optional(LOCAL),
+                        run.optional(STRUCTURAL),
+                        settings,
+                        run.progress());
+                run.set(Output.MODEL, result.model());
+                run.set(FUSED, result.embedding());
+                run.set(LOSS, result.lossCurve());
+              });
+
   public TransformerFusionNodeFactory() {
-    super(
-        StageNode.of(TransformerDialog::new, Role.LEARNER)
-            .describe(
-                "Trains NAGTLDA's transformer on global, local and structural embeddings.",
-                """
-                Attention between all nodes encodes the global embedding. The local and structural
-                embeddings are fused in, and a bilinear decoder scores each pair. Leave an optional
-                input open to train without it.
-                """)
-            .inputs(Input.NETWORK, GLOBAL, LOCAL, STRUCTURAL)
-            .outputs(Output.MODEL, FUSED, LOSS)
-            .view(
-                "The loss curve, and t-SNE maps of the fused embedding and of pairs.",
-                node ->
-                    ValuePages.of(
-                        node.get(Output.MODEL),
-                        Plots.loss(node.get(LOSS)),
-                        Pages.map(node.get(FUSED)),
-                        Pages.map(node.get(Input.NETWORK), List.of(node.get(FUSED)))))
-            .execute(
-                (run, settings) -> {
-                  TransformerFusion.Result result =
-                      TransformerFusion.train(
-                          run.get(Input.NETWORK),
-                          run.get(GLOBAL),
-                          run.optional(LOCAL),
-                          run.optional(STRUCTURAL),
-                          settings,
-                          run.progress());
-                  run.set(Output.MODEL, result.model());
-                  run.set(FUSED, result.embedding());
-                  run.set(LOSS, result.lossCurve());
-                }));
+    super(NODE);
   }
 }

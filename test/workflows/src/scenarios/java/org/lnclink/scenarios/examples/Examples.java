@@ -1,10 +1,12 @@
 package org.lnclink.scenarios.examples;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.lnclink.scenarios.KnimeNodes;
 import org.lnclink.scenarios.Node;
 import org.lnclink.scenarios.Node.Output;
+import org.lnclink.scenarios.Workflow;
 
 /** The example workflows, node by node. */
 public final class Examples {
@@ -13,7 +15,21 @@ public final class Examples {
     void on(Canvas canvas) throws Exception;
   }
 
-  record Example(String name, Layout layout) {}
+  record Example(String name, Layout layout) {
+    Workflow create(Path folder) throws Exception {
+      Workflow workflow = Workflow.create(folder.resolve(name));
+      layout.on(new Canvas(workflow));
+      return workflow;
+    }
+
+    Path file(Path root) {
+      return root.resolve("examples/" + name + ".knwf");
+    }
+
+    Path diagram(Path root) {
+      return root.resolve("docs/images/" + name + ".svg");
+    }
+  }
 
   static final List<Example> ALL =
       List.of(

@@ -1,0 +1,94 @@
+package org.lnclink.nodes.candidateranker;
+
+import java.util.List;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Provenance;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.io.NetworkSettings;
+import org.lnclink.model.Model;
+import org.lnclink.names.Harmonized;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.CandidateDialog;
+import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Run;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.CandidatePage;
+import org.lnclink.report.CandidateRanker;
+import org.lnclink.report.CandidateSettings;
+import org.lnclink.report.Candidates;
+
+public final class CandidateRankerNodeFactory extends StageNodeFactory {
+  private static final Input<Ontology> ONTOLOGY =
+      Input.of(
+              Ontology.class,
+              "Ontology",
+              "Adds labels, and shows which candidates follow from a known subtype.")
+          .optional();
+  private static final Input<Table> EVIDENCE =
+      Input.table("Evidence", "Add a port for each other database to check the candidates against.")
+          .withRowIds()
+          .repeated(0, 0);
+  private static final Output<Table> CANDIDATES =
+      Output.table("Candidates", "The best unknown pairs, with reasons.", CandidateRanker.COLUMNS);
+  private static final Output<Table> CONFIRMED =
+      Output.table(
+          "Confirmed",
+          "The share of the top candidates that the evidence confirms.",
+          CandidateRanker.CONFIRMED_COLUMNS);
+
+  public static final StageNode<?> NODE =
+      StageNode.of(CandidateDialog::new, Role.PREDICTOR)
+          .describe(
+              "Lists the top new lncRNAs for each disease, or the reverse, and says why.",
+              """
+              Known links are left out. Each candidate comes with the known links that support it,
+              how stable its rank is, and whether it ranks high for nearly everything.
+
+              Evidence tables mark the candidates that they confirm, with PubMed ids. If the network
+              went through Name Harmonizer, send the evidence through one too.
+              """)
+          .inputs(Input.MODEL, ONTOLOGY, EVIDENCE)
+          .outputs(CANDIDATES, CONFIRMED)
+          .view("The candidate report, to search and sort.", CandidateRankerNodeFactory::page)
+          .execute(CandidateRankerNodeFactory::rank);
+
+  public CandidateRankerNodeFactory() {
+    super(NODE);
+  }
+
+  private static void rank(Run run, CandidateSettings settings) {
+    Model model = run.get(Input.MODEL);
+    NetworkSettings defaults = Settings.of(NetworkSettings.class);
+    List<Network> evidence =
+        run.all(EVIDENCE).stream()
+            .map(
+                table ->
+                    Harmonized.evidence(table, model.network(), defaults, run.progress().quiet()))
+            .toList();
+    Candidates candidates =
+        CandidateRanker.rank(
+            model, run.optional(ONTOLOGY), evidence, List.of(), settings, run.progress());
+    run.set(CANDIDATES, candidates.table());
+    run.set(CONFIRMED, candidates.confirmed());
+    run.madeBy(candidates.provenance());
+  }
+
+  private static String page(Executed node) {
+    Model model = node.get(Input.MODEL);
+    Provenance made = node.provenance();
+    CandidateSettings settings = Settings.of(CandidateSettings.class, made.last().settings());
+    return CandidatePage.html(
+        new Candidates(
+            node.get(CANDIDATES),
+            node.get(CONFIRMED),
+            model.name(),
+            model.network(),
+            settings,
+            made));
+  }
+}

@@ -1,0 +1,68 @@
+package org.lnclink.nodes.nameharmonizer;
+
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Table;
+import org.lnclink.names.NameHarmonizer;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.NameDialog;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.ValuePages;
+
+public final class NameHarmonizerNodeFactory extends StageNodeFactory {
+  private static final Input<Table> ASSOCIATIONS =
+      Input.table("Associations", "A database export or a list of pairs.").withRowIds();
+  private static final Input<Ontology> ONTOLOGY =
+      Input.of(Ontology.class, "Ontology", "The terms that diseases are matched to.").optional();
+  private static final Input<Table> ALIASES =
+      Input.table("Aliases", "lncRNA symbols and their aliases.").optional();
+  private static final Input<Table> OVERRIDES =
+      Input.table("Overrides", "Your own matches, which win over all others.").optional();
+  private static final Output<Table> HARMONIZED =
+      Output.table(
+          "Harmonized",
+          "The records with their matches, for Association Network or as evidence.",
+          NameHarmonizer.COLUMNS);
+  private static final Output<Table> NAMES =
+      Output.table(
+          "Names",
+          "How each name was matched, with suggestions for those that were not.",
+          NameHarmonizer.NAME_COLUMNS);
+
+  public static final StageNode<?> NODE =
+      StageNode.of(NameDialog::new, Role.MANIPULATOR)
+          .describe(
+              "Matches diseases to ontology terms, and lncRNAs to their symbols.",
+              """
+              Diseases match by id, alternative id, label, exact synonym and cross-reference, and
+              in spite of word order, plurals and possessives. lncRNAs match through the aliases.
+
+              It never guesses. An ambiguous or unmatched name stays as it is, and is listed with
+              suggestions. Put your decisions in the overrides.
+              """)
+          .inputs(ASSOCIATIONS, ONTOLOGY, ALIASES, OVERRIDES)
+          .outputs(HARMONIZED, NAMES)
+          .view(
+              "How many names were matched.",
+              node -> ValuePages.provenance("Names", node.provenance()))
+          .execute(
+              (run, settings) -> {
+                NameHarmonizer.Result result =
+                    NameHarmonizer.harmonize(
+                        run.get(ASSOCIATIONS),
+                        run.optional(ONTOLOGY),
+                        run.optional(ALIASES),
+                        run.optional(OVERRIDES),
+                        settings,
+                        run.progress());
+                run.set(HARMONIZED, result.table());
+                run.set(NAMES, result.names());
+                run.madeBy(result.provenance());
+              });
+
+  public NameHarmonizerNodeFactory() {
+    super(NODE);
+  }
+}

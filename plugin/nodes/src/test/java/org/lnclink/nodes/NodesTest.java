@@ -1,0 +1,133 @@
+package org.lnclink.nodes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Network;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.model.Model;
+import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
+import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
+import org.lnclink.nodes.nafs.NafsNodeFactory;
+import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
+import org.lnclink.nodes.port.ValueSpec;
+import org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.nodes.totable.ToTableNodeFactory;
+
+/** What can be checked of the nodes without KNIME. test/workflows checks the rest inside it. */
+class NodesTest {
+  private static final ValueSpec NETWORK = ValueSpec.of(Network.class);
+  private static final ValueSpec SEMANTIC = ValueSpec.of(Similarity.class, Side.DISEASE, false);
+  private static final ValueSpec LNCRNA_GIP = ValueSpec.of(Similarity.class, Side.LNCRNA, true);
+
+  @Test
+  void everyFactoryIsRegisteredAndHasAnIcon() throws Exception {
+    List<Class<?>> registered =
+        Registry.entries().stream().<Class<?>>map(Registry.Entry::factory).toList();
+
+    assertThat(registered)
+        .allSatisfy(factory -> assertThat(factory.getResource("icon.png")).isNotNull());
+    assertThat(classesIn("src/main/java", "NodeFactory"))
+        .filteredOn(name -> !name.equals("StageNodeFactory"))
+        .containsExactlyInAnyOrderElementsOf(
+            registered.stream().map(Class::getSimpleName).toList());
+  }
+
+  @Test
+  void eachDialogStartsAtItsStagesDefaults() throws Exception {
+    for (Registry.Entry entry : Registry.entries()) {
+      if (entry.node().dialog() != null) {
+        Record settings = entry.node().dialog().get().settings();
+        assertThat(settings).isEqualTo(Settings.of(settings.getClass()));
+      }
+    }
+  }
+
+  @Test
+  void noNodeHasTwoGroupsOfPorts() throws Exception {
+    for (Registry.Entry entry : Registry.entries()) {
+      assertThat(entry.node().inputs())
+          .filteredOn(input -> input.count().extendable())
+          .hasSizeLessThan(2);
+    }
+  }
+
+  @Test
+  void aSimilarityOfTheWrongSideIsRefusedWithTheFix() {
+    configure(NafsNodeFactory.NODE, NETWORK, LNCRNA_GIP, SEMANTIC);
+
+    assertRefused(
+        "Connect Functional Similarity", NafsNodeFactory.NODE, NETWORK, SEMANTIC, SEMANTIC);
+    assertRefused(
+        "Connect Semantic Similarity", NafsNodeFactory.NODE, NETWORK, LNCRNA_GIP, LNCRNA_GIP);
+    assertRefused(
+        "input 3 compares lncRNAs",
+        SimilarityFusionNodeFactory.NODE,
+        SEMANTIC,
+        SEMANTIC,
+        LNCRNA_GIP);
+  }
+
+  @Test
+  void theLinkRankerRefusesAFusionThatHasSeenLinks() {
+    StageNode<?> fusion = SimilarityFusionNodeFactory.NODE;
+    ValueSpec gip = ValueSpec.of(Similarity.class, Side.DISEASE, true);
+    Object fused = configure(fusion, SEMANTIC, gip).result(fusion.outputs().get(0));
+
+    configure(LinkRankerNodeFactory.NODE, NETWORK, null, SEMANTIC);
+    assertRefused("computed from links", LinkRankerNodeFactory.NODE, NETWORK, null, fused);
+  }
+
+  @Test
+  void embeddingsMustCoverBothSidesBetweenThem() {
+    ValueSpec lncrnas = ValueSpec.of(Embedding.class, Side.LNCRNA, false);
+    ValueSpec diseases = ValueSpec.of(Embedding.class, Side.DISEASE, false);
+
+    configure(PairFeaturesNodeFactory.NODE, NETWORK, null, lncrnas, diseases);
+    assertRefused("covers diseases", PairFeaturesNodeFactory.NODE, NETWORK, null, lncrnas);
+  }
+
+  @Test
+  void aValueOfTheWrongKindIsRefused() {
+    ValueSpec fold = ValueSpec.of(Fold.class);
+
+    assertRefused("type Model, not Network", EvaluationNodeFactory.NODE, fold, NETWORK, null, null);
+    assertRefused("either a Model or", EvaluationNodeFactory.NODE, fold, null, null, null);
+    assertRefused("use Predictor", ToTableNodeFactory.NODE, ValueSpec.of(Model.class));
+  }
+
+  private static void assertRefused(String message, StageNode<?> node, Object... specs) {
+    assertThatThrownBy(() -> configure(node, specs))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  private static <S extends Record> Wiring configure(StageNode<S> node, Object... specs) {
+    Wiring wiring = new Wiring(Input.perPort(node.inputs(), specs.length), Arrays.asList(specs));
+    node.configure().accept(wiring, node.dialog() == null ? null : node.dialog().get().settings());
+    return wiring;
+  }
+
+  private static List<String> classesIn(String folder, String ending) throws Exception {
+    try (Stream<Path> files = Files.walk(Path.of(folder))) {
+      return files
+          .map(file -> file.getFileName().toString().replace(".java", ""))
+          .filter(name -> name.endsWith(ending))
+          .toList();
+    }
+  }
+}

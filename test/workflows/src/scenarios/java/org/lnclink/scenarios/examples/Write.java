@@ -1,0 +1,23 @@
+package org.lnclink.scenarios.examples;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.lnclink.scenarios.Scenario;
+import org.lnclink.scenarios.Workflow;
+
+/** Has KNIME write each example, and its diagram. The argument is the project's root. */
+public final class Write implements Scenario {
+  @Override
+  public void run(Path folder, List<String> arguments) throws Exception {
+    Path root = Path.of(arguments.get(0));
+    for (Examples.Example example : Examples.ALL) {
+      try (Workflow workflow = example.create(folder)) {
+        Files.createDirectories(example.file(root).getParent());
+        Files.createDirectories(example.diagram(root).getParent());
+        workflow.export(example.file(root));
+        Files.writeString(example.diagram(root), Drawing.of(workflow));
+      }
+    }
+  }
+}
