@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
@@ -25,8 +23,10 @@ import org.lnclink.evaluation.Metric;
 import org.lnclink.evaluation.Partitioner;
 import org.lnclink.evaluation.SplitSettings;
 import org.lnclink.model.Model;
+import org.lnclink.testing.Cancelling;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
+import org.lnclink.testing.Threads;
 
 /** What must hold for every model. A new Pipeline is covered without a change here. */
 class PipelineTest {
@@ -77,11 +77,6 @@ class PipelineTest {
         .mean(pipeline.key(), Metric.AUC);
   }
 
-  @AfterEach
-  void useAllCores() {
-    Parallel.limit(Runtime.getRuntime().availableProcessors());
-  }
-
   @ParameterizedTest
   @EnumSource
   void findsNothingInRandomLinks(Pipeline pipeline) {
@@ -104,10 +99,8 @@ class PipelineTest {
   @ParameterizedTest
   @EnumSource
   void givesTheSameBytesOnAnyNumberOfThreadsAndAfterSaving(Pipeline pipeline) {
-    Parallel.limit(1);
-    Model alone = train(pipeline, Progress.NONE);
-    Parallel.limit(5);
-    Model together = train(pipeline, Progress.NONE);
+    Model alone = Threads.with(1, () -> train(pipeline, Progress.NONE));
+    Model together = Threads.with(5, () -> train(pipeline, Progress.NONE));
     Model reopened = Stored.copy(alone, Model.class);
 
     assertThat(Stored.bytes(together)).isEqualTo(Stored.bytes(alone));
@@ -135,16 +128,7 @@ class PipelineTest {
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DEGREE")
   void stopsWhenCancelled(Pipeline pipeline) {
-    Progress cancelled =
-        new Progress() {
-          @Override
-          public void show(double fraction, String message) {}
-
-          @Override
-          public boolean cancelled() {
-            return true;
-          }
-        };
-    assertThatThrownBy(() -> train(pipeline, cancelled)).isInstanceOf(CancellationException.class);
+    assertThatThrownBy(() -> train(pipeline, new Cancelling(0)))
+        .isInstanceOf(CancellationException.class);
   }
 }
