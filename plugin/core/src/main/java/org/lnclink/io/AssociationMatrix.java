@@ -18,6 +18,11 @@ final class AssociationMatrix {
     if (!isMatrix(matrix)) {
       return false;
     }
+    if (!matrix.hasRowNames()
+        && matrix.hasColumnNames()
+        && Headers.has(matrix.columnNames().subList(0, 1), Role.LNCRNA.headers())) {
+      throw InputException.of("%s: the column of the rows' names is empty.", into.name);
+    }
     List<String> rows = matrix.hasRowNames() ? matrix.rowNames() : List.of();
     List<String> columns = matrix.hasColumnNames() ? matrix.columnNames() : List.of();
     if (rows.size() > 1
@@ -45,6 +50,11 @@ final class AssociationMatrix {
         }
       }
     }
+    if (into.rows.size() == (long) rows.size() * columns.size() && !isBinary(matrix, 0)) {
+      throw InputException.of(
+          "%s: it has one column of names and no zeros, so it is neither pairs nor a matrix of associations.",
+          into.name);
+    }
     matrix.textColumns().stream()
         .skip(1)
         .map(
@@ -67,17 +77,23 @@ final class AssociationMatrix {
     // Pairs may have a label and other numbers beside them, or be numbers themselves.
     return texts > 1
         ? binary > 1 && binary > matrix.width() / 2
-        : binary == matrix.width() || matrix.width() + texts > 3 || binary > 1;
+        : binary == matrix.width()
+            || matrix.width() + texts > 3
+            || binary > 1
+            || (matrix.hasColumnNames()
+                && matrix.width() > 1
+                && NameShapes.lean(matrix.columnNames()) > 0.4);
   }
 
   private static boolean isBinary(LabelledMatrix matrix, int column) {
     return IntStream.range(0, Math.min(matrix.height(), 100))
         .mapToObj(r -> matrix.text(r, column))
-        .allMatch(text -> text.isEmpty() || Labels.parse(text) == 0 || Labels.parse(text) == 1);
+        .allMatch(
+            text -> Grid.isMissing(text) || Labels.parse(text) == 0 || Labels.parse(text) == 1);
   }
 
   private static boolean isNumbered(List<String> names) {
-    return names.stream().noneMatch(name -> Double.isNaN(Numbers.parse(name)));
+    return names.stream().allMatch(Numbers::isNumber);
   }
 
   private static boolean isUpright(
@@ -100,7 +116,9 @@ final class AssociationMatrix {
       into.warnings.add(
           into.name
               + ": nothing shows which side has the lncRNAs, so the rows are taken"
-              + " (network.orientation).");
+              + " ("
+              + layout.key("orientation")
+              + ").");
     }
     return true;
   }

@@ -53,7 +53,7 @@ public final class Associations {
     }
     Associations read = new Associations(table.name());
     read.sources.add(table.source());
-    Grid grid = new Grid(table);
+    Grid grid = new Grid(Delimited.cells(table));
     if (grid.width() < 2) {
       throw InputException.of(
           "%s: it has one column, and needs lncRNAs and diseases as pairs or as a matrix. It"

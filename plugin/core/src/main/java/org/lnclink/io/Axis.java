@@ -67,7 +67,7 @@ final class Axis {
   private void addGroups(List<List<Map.Entry<String, Use>>> groups) {
     Comparator<Map.Entry<String, Use>> preferred =
         Comparator.<Map.Entry<String, Use>>comparingInt(use -> use.getValue().year())
-            .thenComparing(use -> side == Side.DISEASE || !use.getKey().equals(id(use.getKey())))
+            .thenComparing(use -> !isTarget(use.getKey()))
             .thenComparing(use -> -use.getValue().rows())
             .thenComparing(Map.Entry::getKey);
     SortedMap<String, List<Map.Entry<String, Use>>> sorted = new TreeMap<>();
@@ -81,6 +81,11 @@ final class Axis {
       boolean restored = side == Side.LNCRNA && !id(name).isEmpty() && NameShapes.isDate(name);
       names.add(restored ? id(name) : name);
     }
+  }
+
+  /** Whether the others of its group were matched to this very spelling. */
+  private boolean isTarget(String name) {
+    return id(name).isEmpty() || (side == Side.LNCRNA && id(name).equals(name));
   }
 
   /** A second matrix's name joins an earlier node, but two names of one matrix never join. */

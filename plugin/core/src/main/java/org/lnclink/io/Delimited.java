@@ -46,6 +46,15 @@ final class Delimited {
     return TableFiles.table(name, rows);
   }
 
+  /**
+   * A table of whole lines, as Line Reader or a reader with the wrong separator gives, in cells.
+   */
+  static Table cells(Table table) {
+    return table.columns().size() != 1
+        ? table
+        : parse(table.name(), String.join("\n", Lines.of(table)));
+  }
+
   /** The separator that gives the most rows of one width. Names often hold the later ones. */
   private static char separator(String text) {
     char best = '\t';
@@ -73,8 +82,9 @@ final class Delimited {
     int start = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c == separator || c == '\n') {
-        rows += c == '\n' ? 1 : 0;
+      boolean ends = c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1));
+      if (c == separator || ends) {
+        rows += ends ? 1 : 0;
         longCells += i - start > 1 ? 1 : 0;
         cells++;
         start = i + 1;

@@ -5,7 +5,7 @@ final class Formulas {
   private Formulas() {}
 
   static String guard(String text) {
-    return startsFormula(text, 0) && Double.isNaN(Numbers.parse(text)) ? "'" + text : text;
+    return startsFormula(text, 0) && !Numbers.isNumber(text) ? "'" + text : text;
   }
 
   static String unguard(String text) {

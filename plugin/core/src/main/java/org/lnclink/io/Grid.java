@@ -52,23 +52,39 @@ final class Grid {
   private static String[] names(Table table) {
     List<String> names = table.columns().stream().map(Table.Column::name).toList();
     int from = !names.isEmpty() && MADE_UP.matcher(names.get(0)).matches() ? 1 : 0;
-    boolean lettered =
-        IntStream.range(from, names.size())
-            .allMatch(
-                c -> names.get(c).equals(letters(c)) || names.get(c).equals(letters(c - from)));
+    boolean lettered = areLetters(names.subList(from, names.size()));
     return names.stream()
         .map(name -> lettered || MADE_UP.matcher(name).matches() ? "" : name)
         .map(name -> clean(REPEAT_MARK.matcher(name).replaceFirst("")))
         .toArray(String[]::new);
   }
 
-  /** What a spreadsheet calls a column. */
+  /** Whether these are a spreadsheet's column letters, of which a reader may have skipped some. */
+  private static boolean areLetters(List<String> names) {
+    int column = 0;
+    for (String name : names) {
+      int last = column + 25;
+      while (column <= last && !letters(column).equals(name)) {
+        column++;
+      }
+      if (column++ > last) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static String letters(int column) {
     return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
   }
 
   static boolean isComment(String firstCell) {
     return firstCell.startsWith("#") || firstCell.startsWith("```");
+  }
+
+  /** Whether a row as wide as the table starts with a comment sign. A header may, too. */
+  boolean isCommentedOut(int row) {
+    return isComment(text(row, 0)) && !isMissing(text(row, 0));
   }
 
   /** Whether the text is one of the ways to write that a cell has no value. */

@@ -15,9 +15,9 @@ public final class Headers {
   private Headers() {}
 
   /**
-   * The table below the row that holds these headers, with clean cells and no empty rows. Each
-   * header may list other spellings, as in {@code "symbol|gene"}; its column gets the first. One
-   * that ends in {@code ?} may be absent.
+   * The table below the row that holds these headers, with no empty rows and clean cells: NA is
+   * empty, and 1.0 is 1 in a column of numbers. Each header may list other spellings, as in {@code
+   * "symbol|gene"}; its column gets the first. One that ends in {@code ?} may be absent.
    */
   public static Table find(Table table, String... headers) {
     return find(table, false, headers);
@@ -26,11 +26,6 @@ public final class Headers {
   /** The same, but a table of two columns without such a header has the first two, in order. */
   public static Table findOrAssume(Table table, String... headers) {
     return find(table, true, headers);
-  }
-
-  /** Whether the text is one of the ways to write that a cell has no value, such as NA. */
-  public static boolean isMissing(String text) {
-    return Grid.isMissing(text);
   }
 
   private static Table find(Table table, boolean assume, String... headers) {
@@ -75,11 +70,16 @@ public final class Headers {
       Table.Column column = grid.column(c);
       columns.add(new Table.Column(names.get(c), column.type(), column.properties()));
     }
+    boolean[] numeric = new boolean[grid.width()];
+    for (int c = 0; c < numeric.length; c++) {
+      numeric[c] = Grid.share(grid.sample(c, top + 1), Numbers::isNumber) == 1;
+    }
     Table.Builder body = Table.builder(columns);
     for (int r = top + 1; r < grid.height(); r++) {
       for (int c = 0; c < grid.width(); c++) {
         if (columns.get(c).type() == Table.Type.TEXT) {
-          body.cell(grid.text(r, c));
+          String text = grid.text(r, c);
+          body.cell(Grid.isMissing(text) ? "" : numeric[c] ? Numbers.plain(text) : text);
         } else {
           body.cell(grid.number(r, c));
         }

@@ -29,7 +29,7 @@ final class LabelledMatrix {
       (Grid.share(values, text -> !isValue(text)) > 0.5 ? textColumns : columns).add(c);
     }
     header = isHeader(fullest) ? fullest : Names.ABSENT;
-    int top = header != Names.ABSENT ? header + 1 : firstRowOfValues();
+    int top = header != Names.ABSENT ? header + 1 : firstRowOfValues(fullest);
     int bottom = grid.height();
     if (textColumns.isEmpty() && columns.size() > 2 && holdsIds(top)) {
       textColumns.add(columns.remove(0));
@@ -70,9 +70,9 @@ final class LabelledMatrix {
     return areIds(ids) || (grid.text(row, 0).isEmpty() && !textColumns.isEmpty());
   }
 
-  private int firstRowOfValues() {
+  private int firstRowOfValues(int fullest) {
     return IntStream.range(0, grid.height())
-        .filter(r -> r == fullestRow(grid) || isRowOfValues(r))
+        .filter(r -> r == fullest || isRowOfValues(r))
         .findFirst()
         .orElseThrow();
   }

@@ -1,5 +1,7 @@
 package org.lnclink.io;
 
+import org.lnclink.data.Settings;
+
 /** What a user may say about a table of associations. Empty text leaves a column to be found. */
 public interface Layout {
   /** The choice of a column that keeps it from being used. */
@@ -36,4 +38,9 @@ public interface Layout {
   String yearColumn();
 
   String methodColumn();
+
+  /** A setting's full key, for a message. */
+  default String key(String setting) {
+    return Settings.stage(getClass().asSubclass(Record.class)).key() + "." + setting;
+  }
 }

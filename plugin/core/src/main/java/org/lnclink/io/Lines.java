@@ -11,7 +11,8 @@ public final class Lines {
   public static final List<Table.Column> COLUMNS = List.of(Table.Column.text("line"));
 
   /** A column name that only a file's first line would be: a reader took it for a header. */
-  private static final Pattern CONTENT = Pattern.compile("[>\\[!#].*|.*[:;,\\t].*");
+  private static final Pattern CONTENT =
+      Pattern.compile("[>\\[!#].*|(?!Column \\d+$).*[:;,|\\s].*");
 
   private Lines() {}
 

@@ -1,5 +1,7 @@
 package org.lnclink.io;
 
+import org.apache.commons.lang3.StringUtils;
+
 /** Numbers as tables spell them. */
 final class Numbers {
   private static final double[] POWERS = new double[19];
@@ -39,6 +41,21 @@ final class Numbers {
     }
     double value = Double.parseDouble(text.replace(',', '.'));
     return Double.isFinite(value) ? value : Double.NaN;
+  }
+
+  static boolean isNumber(String text) {
+    return !Double.isNaN(parse(text));
+  }
+
+  /** One spelling for 1, 1.0, 1,0 and 1E+00. Digits alone, and other text, stay as they are. */
+  static String plain(String text) {
+    double value = parse(text);
+    if (Double.isNaN(value) || StringUtils.isNumeric(text)) {
+      return text;
+    }
+    return value == Math.rint(value) && Math.abs(value) < 1e15
+        ? Long.toString((long) value)
+        : text.replace(',', '.');
   }
 
   private static boolean isExponent(String text, int at) {

@@ -12,8 +12,7 @@ public final class OntologyParser {
   private OntologyParser() {}
 
   public static Ontology parse(Table input, OntologySettings settings, Progress progress) {
-    boolean lined = input.columns().size() == 1;
-    List<String> lines = lined ? Lines.of(input) : joined(input);
+    List<String> lines = input.columns().size() == 1 ? Lines.of(input) : joined(input);
     FileKind kind = FileKind.of(lines);
     Terms terms = new Terms(input.name());
     String format;
@@ -28,8 +27,7 @@ public final class OntologyParser {
       throw kind.insteadOf(input.name(), "an OBO file, MeSH trees or a child/parent table");
     } else {
       format = "child/parent table";
-      Table table = lined ? Delimited.parse(input.name(), String.join("\n", lines)) : input;
-      ParentTable.read(new Grid(table), settings, terms, progress);
+      ParentTable.read(new Grid(Delimited.cells(input)), settings, terms, progress);
     }
     release = settings.release().isBlank() ? release : settings.release().strip();
     return terms.build(

@@ -17,6 +17,10 @@ final class PairColumns {
       Pattern.compile(
           "(?i)|(v|x|var|node|item|field)?[ _]?\\d|source|target|from|to|rows?|columns?");
 
+  private static final Pattern LIKE_A_LABEL =
+      Pattern.compile(
+          "(?i)label|truth|true|assoc|link|known|target|positive|status|value|edge|relat");
+
   private final Grid grid;
   private final Layout layout;
   private final Map<Role, Integer> columns = new EnumMap<>(Role.class);
@@ -35,8 +39,11 @@ final class PairColumns {
   /** Whether a header or the user names the two columns, so that this is no matrix. */
   boolean isDeclared() {
     if (header == Names.ABSENT) {
-      return chosenByPlace(Role.LNCRNA) != Names.ABSENT
-          && chosenByPlace(Role.DISEASE) != Names.ABSENT;
+      Predicate<List<String>> cites =
+          row -> namesIn(row) == 1 && Headers.has(row, Role.PUBMED.headers());
+      return Headers.row(grid, cites) != Names.ABSENT
+          || (chosenByPlace(Role.LNCRNA) != Names.ABSENT
+              && chosenByPlace(Role.DISEASE) != Names.ABSENT);
     }
     // A matrix with "lncrna" in its corner may have a disease that is called "cancer".
     List<String> row = grid.row(header);
@@ -120,7 +127,8 @@ final class PairColumns {
     boolean generic = row.stream().allMatch(ANY_HEADER.asMatchPredicate()) && !isNumbers(0);
     boolean overNumbers =
         IntStream.range(0, grid.width())
-            .anyMatch(c -> isNumbers(c) && !Grid.isMissing(row.get(c)) && !isNumber(row.get(c)));
+            .anyMatch(
+                c -> isNumbers(c) && !Grid.isMissing(row.get(c)) && !Numbers.isNumber(row.get(c)));
     boolean unlike =
         grid.height() - top > 3
             && row.stream().allMatch(cell -> NameShapes.lean(cell) == 0)
@@ -144,7 +152,8 @@ final class PairColumns {
             && usual > 2
             && !isSymbol(grid.text(row, 0))
             && !grid.text(row, 0).isEmpty())
-        || grid.text(row, 0).endsWith(":");
+        || grid.text(row, 0).endsWith(":")
+        || (grid.isCommentedOut(row) && namesIn(grid.row(row)) == 0);
   }
 
   /** The column that the user chose by its number, or by the name that a reader gave it. */
@@ -185,8 +194,18 @@ final class PairColumns {
       } else if (share(c, Vocabulary::isRnaType) > 0.8) {
         claim(Role.RNA_TYPE, c);
       } else if (grid.width() > 2 && share(c, PairColumns::isBinary) == 1) {
-        if ((unnamed && grid.height() - top > 2) || grid.width() == 3) {
+        if (unnamed || grid.width() == 3 || LIKE_A_LABEL.matcher(title(c)).find()) {
           claim(Role.LABEL, c);
+        } else if (!has(Role.LABEL)
+            && Role.LABEL.chosen(layout).isEmpty()
+            && share(c, text -> Numbers.parse(text) == 0) > 0) {
+          warnings.add(
+              grid.table().name()
+                  + ": the column \""
+                  + title(c)
+                  + "\" holds 0 and 1 but is not taken for labels ("
+                  + layout.key("labelColumn")
+                  + ").");
         }
       } else if (unnamed && grid.width() > 2) {
         if (share(c, text -> text.length() == 4 && Vocabulary.year(text) != Paper.NO_YEAR) > 0.9) {
@@ -203,8 +222,15 @@ final class PairColumns {
     List<Integer> free = new ArrayList<>();
     for (int c = 0; c < grid.width(); c++) {
       if (!columns.containsValue(c)
-          && (grid.width() == 2 || share(c, text -> !isNumber(text)) > 0.5)) {
+          && (grid.width() == 2 || share(c, text -> !Numbers.isNumber(text)) > 0.5)) {
         free.add(c);
+      }
+    }
+    if (!has(Role.LNCRNA) && !has(Role.DISEASE) && free.size() > 2) {
+      free.removeIf(c -> Math.abs(NameShapes.lean(grid.sample(c, top))) < 0.4);
+      // Two columns of symbols, or two of diseases, are no pair.
+      if (free.stream().map(c -> NameShapes.lean(grid.sample(c, top)) > 0).distinct().count() < 2) {
+        free.clear();
       }
     }
     if (!has(Role.LNCRNA) && !has(Role.DISEASE) && free.size() == 2) {
@@ -217,7 +243,9 @@ final class PairColumns {
         warnings.add(
             grid.table().name()
                 + ": the names do not show which column has the lncRNAs, so the first is taken"
-                + " (network.lncrnaColumn).");
+                + " ("
+                + layout.key("lncrnaColumn")
+                + ").");
       }
       int lncrna = orientation == Layout.Orientation.DISEASES_IN_ROWS ? 1 : 0;
       columns.put(Role.LNCRNA, free.get(lncrna));
@@ -232,11 +260,11 @@ final class PairColumns {
     }
     if (!has(Role.LNCRNA) || !has(Role.DISEASE)) {
       throw InputException.of(
-          "%s: no %s column is recognised in \"%s\". Choose it with network.%sColumn.",
+          "%s: no %s column is recognised in \"%s\". Choose it with %s.",
           grid.place(header == Names.ABSENT ? top : header),
           has(Role.LNCRNA) ? "disease" : "lncRNA",
           Headers.preview(grid.row(header == Names.ABSENT ? top : header)),
-          has(Role.LNCRNA) ? "disease" : "lncrna");
+          layout.key(has(Role.LNCRNA) ? "diseaseColumn" : "lncrnaColumn"));
     }
   }
 
@@ -245,11 +273,7 @@ final class PairColumns {
   }
 
   private boolean isNumbers(int column) {
-    return Grid.share(grid.sample(column, top + 1), PairColumns::isNumber) > 0.9;
-  }
-
-  private static boolean isNumber(String text) {
-    return !Double.isNaN(Numbers.parse(text));
+    return Grid.share(grid.sample(column, top + 1), Numbers::isNumber) > 0.9;
   }
 
   private static boolean isSymbol(String text) {
@@ -259,6 +283,10 @@ final class PairColumns {
   static boolean isBinary(String text) {
     double value = Numbers.parse(text);
     return value == 0 || value == 1;
+  }
+
+  Layout layout() {
+    return layout;
   }
 
   /** The first row below the header. */

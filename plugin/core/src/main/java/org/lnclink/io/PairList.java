@@ -21,7 +21,7 @@ final class PairList {
     }
     for (int r = columns.top(); r < grid.height(); r++) {
       progress.check();
-      if (!columns.repeatsHeader(r)) {
+      if (!columns.repeatsHeader(r) && !grid.isCommentedOut(r)) {
         into.rows.add(row(grid, columns, r));
       }
     }
@@ -50,9 +50,10 @@ final class PairList {
       if (Double.isNaN(value) || value != Math.rint(value)) {
         throw InputException.of(
             "%s: the label \"%s\" is not 1 or 0. If that column holds no labels, set"
-                + " network.labelColumn to none.",
+                + " %s to none.",
             grid.place(row, columns.column(Role.LABEL)),
-            grid.text(row, columns.column(Role.LABEL)));
+            grid.text(row, columns.column(Role.LABEL)),
+            columns.layout().key("labelColumn"));
       }
       label = value > 0 ? "1" : "0";
     }

@@ -19,7 +19,7 @@ public final class TableToEmbedding {
   private TableToEmbedding() {}
 
   public static Embedding convert(Table table, EmbeddingTableSettings settings, Progress progress) {
-    LabelledMatrix matrix = new LabelledMatrix(new Grid(table));
+    LabelledMatrix matrix = new LabelledMatrix(new Grid(Delimited.cells(table)));
     List<Integer> texts = new ArrayList<>(matrix.textColumns());
     int sideColumn =
         texts.stream()

@@ -23,7 +23,7 @@ public final class TableToSimilarity {
 
   public static Similarity convert(
       Table table, SimilarityTableSettings settings, Progress progress) {
-    LabelledMatrix matrix = new LabelledMatrix(new Grid(table));
+    LabelledMatrix matrix = new LabelledMatrix(new Grid(Delimited.cells(table)));
     if (matrix.height() == 0 || matrix.width() == 0) {
       throw InputException.of("%s: it holds no matrix of numbers.", table.name());
     }

@@ -26,7 +26,7 @@ final class Vocabulary {
   private static final Pattern LONG_NONCODING =
       Pattern.compile(
           "li?nc(rnas?)?|long(intergenic)?(noncoding|nc)rnas?|antisense(rna)?"
-              + "|sense(intronic|overlapping)|processedtranscript|(macro|bidirectional\\w*)lncrna");
+              + "|sense(intronic|overlapping)?|int(ergenic|ronic)|bidirectional|divergent|processedtranscript|(macro|bidirectional\\w*)lncrna");
   private static final Pattern RNA_TYPE =
       Pattern.compile(
           "(nc|circ|circular|mi|micro|m|pi|sno|sn|sc|si|t|r|e)rnas?|pseudo(gene)?|proteincoding");

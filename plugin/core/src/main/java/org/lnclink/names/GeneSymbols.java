@@ -41,14 +41,14 @@ final class GeneSymbols {
     }
     for (int r = 0; r < table.size(); r++) {
       String symbol = table.text(r, symbols);
-      if (Headers.isMissing(symbol)) {
+      if (symbol.isEmpty()) {
         continue;
       }
       bySymbol.add(symbol, symbol);
       aliasesOf.add(symbol, symbol);
       for (int column : others) {
         for (String alias : BETWEEN.split(table.text(r, column))) {
-          if (!Headers.isMissing(alias)) {
+          if (!alias.isEmpty()) {
             byAlias.add(alias, symbol);
             aliasesOf.add(symbol, alias);
           }

@@ -53,7 +53,7 @@ public final class NameHarmonizer {
       }
     }
     NameTable.warnOfUnused(lexicon.unusedOverrides(List.of(associations)), made);
-    associations.warnings().forEach(warning -> made.warn(warning.replace("(network.", "(names.")));
+    associations.warnings().forEach(made::warn);
     associations.sources().forEach(made::source);
     associations.facts().forEach(made::fact);
     return new Result(HarmonizedTable.of(associations), names.build(), made.build());

@@ -33,7 +33,7 @@ final class Overrides {
     int kinds = table.indexOf("kind");
     for (int r = 0; r < table.size(); r++) {
       String name = table.text(r, from);
-      String target = Headers.isMissing(table.text(r, to)) ? "" : table.text(r, to);
+      String target = table.text(r, to);
       if (name.isEmpty()) {
         continue;
       }

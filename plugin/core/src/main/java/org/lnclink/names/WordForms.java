@@ -16,9 +16,9 @@ final class WordForms {
     List<String> numbers = new ArrayList<>();
     String prefix = "";
     for (String word : words(name)) {
-      if (word.equals("non")) {
-        // It negates one word, and must stay with that word.
-        prefix = word;
+      if (word.equals("non") || word.equals("pre") || word.equals("post")) {
+        // It changes one word, and must stay with that word.
+        prefix += word;
       } else if (StringUtils.isNumeric(word)) {
         numbers.add(prefix + word);
         prefix = "";
@@ -55,7 +55,11 @@ final class WordForms {
   }
 
   private static String american(String word) {
-    String plain = word.replace("tumour", "tumor").replace("aem", "em");
+    String plain =
+        word.replace("tumour", "tumor")
+            .replace("aem", "em")
+            .replace("aeo", "eo")
+            .replace("paed", "ped");
     return plain.startsWith("oe") ? plain.substring(1) : plain;
   }
 

@@ -1,0 +1,249 @@
+package org.lnclink.names;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lnclink.io.Texts.links;
+import static org.lnclink.io.Texts.rows;
+import static org.lnclink.io.Texts.table;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Source;
+import org.lnclink.data.Table;
+import org.lnclink.io.NetworkSettings;
+import org.lnclink.io.SimilarityTableSettings;
+import org.lnclink.io.TableToSimilarity;
+import org.lnclink.io.Texts;
+import org.lnclink.io.Tsv;
+
+class NameMatcherTest {
+  private static final Ontology ONTOLOGY =
+      Texts.ontology(
+          """
+          data-version: r7
+          [Term]
+          id: DOID:1
+          name: stomach cancer
+          alt_id: DOID:11
+          synonym: "gastric cancer" EXACT []
+          synonym: "GC" EXACT []
+          xref: MESH:D013274
+          [Term]
+          id: DOID:2
+          name: Alzheimer's disease
+          [Term]
+          id: DOID:3
+          name: gallbladder cancer
+          synonym: "GC" EXACT []
+          synonym: "belly cancer" RELATED []
+          [Term]
+          id: DOID:4
+          name: non-small cell lung carcinoma
+          [Term]
+          id: DOID:5
+          """);
+  private static final Table ALIASES =
+      table("symbol\talias\nCDKN2B-AS1\tANRIL|p15AS\nDANCR\tANCR\nMEG3\tX1\nH19\tX1\nH19\tMEG3\n");
+  private static final NameSettings NAMES = Settings.of(NameSettings.class);
+  private static final NetworkSettings NETWORK = Settings.of(NetworkSettings.class);
+  private static final NameMatcher MATCHER = NameMatcher.of(ONTOLOGY, ALIASES, null, NAMES);
+
+  private static NameMatcher.Matched match(NameMatcher matcher, String text) {
+    return matcher.network(List.of(table(text)), NETWORK, Progress.NONE);
+  }
+
+  private static NameMatcher overriding(String text) {
+    return NameMatcher.of(ONTOLOGY, ALIASES, table(text), NAMES);
+  }
+
+  private static Table harmonized(String text) {
+    return NameHarmonizer.harmonize(table(text), ONTOLOGY, ALIASES, null, NAMES, Progress.NONE)
+        .table();
+  }
+
+  @Test
+  void eachRuleMatchesAndNothingIsGuessed() {
+    String[][] cases = {
+      {"doid_1", "DOID:1~id~"},
+      {"http://purl.obolibrary.org/obo/DOID_5", "DOID:5~id~"},
+      {"DOID:11", "DOID:1~alternative id~"},
+      {"Stomach Cancer", "DOID:1~label~"},
+      {"gastric cancer", "DOID:1~synonym~"},
+      {"D013274", "DOID:1~cross-reference~"},
+      {"Alzheimer Diseases", "DOID:2~word form~"},
+      {"Carcinoma, Non-Small-Cell Lung", "DOID:4~word form~"},
+      {"Cancers, Gastric", "DOID:1~word form of a synonym~"},
+      {"GC", "~ambiguous~DOID:1 stomach cancer | DOID:3 gallbladder cancer"},
+      {"belly cancer", "~unmatched~"},
+      {"small cell lung carcinoma", "~unmatched~DOID:4 non-small cell lung carcinoma"},
+      {"DOID:99", "~unmatched~"},
+    };
+    for (String[] one : cases) {
+      NameMatcher.Matched matched = match(MATCHER, "lncrna\tdisease\nH19\t" + one[0]);
+      assertThat(rows(matched.names(), "id", "how", "suggestions").get(1))
+          .as(one[0])
+          .isEqualTo(one[1]);
+      assertThat(matched.network().diseases().list()).containsExactly(one[0]);
+    }
+  }
+
+  @Test
+  void aSymbolBeatsAnAliasAndAnAliasOfTwoGenesStaysApart() {
+    Table names = match(MATCHER, "lncrna,disease\nMEG3,a\nX1,a\nanril,a\nMEG-3,a\n2-Sep,a").names();
+    assertThat(rows(names, "name", "id", "how", "suggestions"))
+        .startsWith(
+            "2-Sep~~turned into a date~",
+            "anril~CDKN2B-AS1~alias~",
+            "MEG-3~~unmatched~MEG3 | H19",
+            "MEG3~MEG3~symbol~",
+            "X1~~ambiguous~MEG3 | H19");
+  }
+
+  @Test
+  void synonymsMergeAfterTheSpeciesFilterAndTheNodesAgree() {
+    String text =
+        """
+        lncrna,disease,species
+        ANRIL,gastric cancer,human
+        ANRIL,gastric cancer,human
+        CDKN2B-AS1,stomach cancer,human
+        Dancr,GC,mouse
+        Dancr,GC,mouse
+        ANCR,gout,human
+        """;
+    NameMatcher.Matched matched = match(MATCHER, text);
+    assertThat(links(matched.network())).containsExactly("ANCR~gout", "CDKN2B-AS1~gastric cancer");
+    assertThat(matched.network().termIds()).containsExactly("DOID:1", "");
+    assertThat(rows(matched.names(), "name", "same_as")).contains("ANRIL~CDKN2B-AS1").hasSize(6);
+    for (Table between : List.of(harmonized(text), table(Tsv.text(harmonized(text))))) {
+      Network network = Texts.build(List.of(between)).network();
+      assertThat(network.links()).isEqualTo(matched.network().links());
+      assertThat(network.termIds()).isEqualTo(matched.network().termIds());
+      assertThat(network.provenance().last().facts()).containsEntry("dropped_species", "2");
+    }
+    assertThat(Texts.build(List.of(harmonized(text))).network().provenance().last())
+        .satisfies(step -> assertThat(step.facts()).containsEntry("ontology_release", "r7"))
+        .satisfies(step -> assertThat(step.sources()).extracting(Source::name).contains("o.txt"));
+  }
+
+  @Test
+  void aMatrixGetsIdsButKeepsItsRowsAndColumns() {
+    String text = "x,gastric cancer,stomach cancer,gout\nANRIL,1,0,0\nCDKN2B-AS1,0,1,0\nH19,0,0,0";
+    for (Network network :
+        List.of(match(MATCHER, text).network(), Texts.build(List.of(harmonized(text))).network())) {
+      assertThat(network.links()).isEqualTo(Texts.network(text).links());
+      assertThat(network.termIds()).containsExactly("DOID:1", "DOID:1", "");
+    }
+  }
+
+  @Test
+  void anIdBesideTheNameServesWhereTheNameDoesNot() {
+    assertThat(
+            match(MATCHER, "lncrna,disease,DO ID\nH19,GC,DOID:3\nH19,x,DOID:99")
+                .network()
+                .termIds())
+        .containsExactly("DOID:3", "");
+  }
+
+  @Test
+  void overridesWin() {
+    NameMatcher matcher =
+        overriding(
+            "name,id\nGC,gallbladder cancer\ngastric cancer,\npodagra,gout\nX1,ANRIL\n1-Mar,MARCH1\ntpyo,x");
+    Network network =
+        match(
+                matcher,
+                "lncrna,disease\nX1,GC\np15AS,gastric cancer\nX1,stomach cancer\n1-Mar,podagra\nH19,podagra\nH19,gout")
+            .network();
+    assertThat(links(network))
+        .containsExactly(
+            "H19~gout", "MARCH1~gout", "X1~GC", "X1~gastric cancer", "X1~stomach cancer");
+    assertThat(network.termIds()).containsExactly("", "DOID:3", "", "DOID:1");
+    assertThat(Texts.warnings(network)).anyMatch(line -> line.contains("\"tpyo\""));
+    assertThatThrownBy(() -> match(overriding("GC\tDOID:99"), "lncrna,disease\nH19,GC"))
+        .hasMessageContaining("no live term");
+    assertThatThrownBy(() -> overriding("name,id\na,b\nA,c")).hasMessageContaining("twice");
+    assertThatThrownBy(() -> overriding("name,id\na,b\nb,a")).hasMessageContaining("lead back");
+  }
+
+  @Test
+  void theTableOfNamesCanBeGivenBackAsOverrides() {
+    String text = "lncrna,disease\nANRIL,gastric cancer\nCDKN2B-AS1,stomach cancer\nX1,gout";
+    NameMatcher.Matched first = match(MATCHER, text);
+    Network second = match(overriding(Tsv.text(first.names())), text).network();
+    assertThat(second.links()).isEqualTo(first.network().links());
+    assertThat(second.termIds()).isEqualTo(first.network().termIds());
+  }
+
+  @Test
+  void twoOntologiesInOneProcessShareNothing() {
+    Ontology other = Texts.ontology("[Term]\nid: X:1\nname: gastric cancer");
+    String text = "lncrna,disease\nH19,gastric cancer";
+    assertThat(match(MATCHER, text).network().termIds()).containsExactly("DOID:1");
+    assertThat(match(NameMatcher.of(other, null, null, NAMES), text).network().termIds())
+        .containsExactly("X:1");
+  }
+
+  @Test
+  void evidenceIsSpelledAsTheMainNetworkIs() {
+    Network main =
+        match(
+                MATCHER,
+                "lncrna,disease,species\np15AS,gastric cancer,human\nH19,Crohn's disease,human")
+            .network();
+    String text =
+        "lncrna,disease,pmid,species\nANRIL,stomach cancer,7,human\nh19,Crohn Disease,8,human\n"
+            + "H19,gastric cancer,9,mouse\nXIST,DOID:2,10,human";
+    NetworkSettings early = Settings.of(NetworkSettings.class, "untilYear=2000");
+    for (Network evidence :
+        List.of(
+            MATCHER.evidence(table(text), main, early, Progress.NONE),
+            Harmonized.evidence(harmonized(text), main, NETWORK, Progress.NONE))) {
+      assertThat(links(evidence))
+          .containsExactly("H19~Crohn's disease", "XIST~DOID:2", "p15AS~gastric cancer");
+      assertThat(evidence.termIds()).containsExactly("", "DOID:2", "DOID:1");
+      assertThat(evidence.papers(1).get(0).pubmedId()).isEqualTo("7");
+      assertThat(evidence.provenance().last().sources())
+          .extracting(Source::name)
+          .containsExactly("t.csv");
+    }
+  }
+
+  @Test
+  void sequencesSimilaritiesAndQueriesGoThroughTheSameMatching() {
+    Network main =
+        match(MATCHER, "lncrna,disease\nANRIL,gastric cancer\nH19,DOID:2\nH19,gout").network();
+    assertThat(
+            rows(
+                MATCHER.sequences(table("lncrna,sequence\nCDKN2B-AS1,AC\nXIST,GG"), main),
+                "lncrna"))
+        .containsExactly("ANRIL", "XIST");
+    assertThat(
+            rows(MATCHER.respell(table("disease,lncrna\nDOID:1,p15as"), main), "lncrna", "disease"))
+        .containsExactly("ANRIL~gastric cancer");
+    Similarity given =
+        TableToSimilarity.convert(
+            table(
+                "x,DOID:1,flu,Alzheimer Disease\nDOID:1,1,0.2,0.5\nflu,0.2,1,0\nAlzheimer Disease,0.5,0,1"),
+            Settings.of(SimilarityTableSettings.class),
+            Progress.NONE);
+    Similarity matched = MATCHER.similarity(given, main);
+    assertThat(matched.on(main.diseases()))
+        .isDeepEqualTo(new float[][] {{1, 0.5f, 0}, {0.5f, 1, 0}, {0, 0, 1}});
+    assertThat(matched.provenance().unchecked()).hasSize(1);
+    assertThat(List.of("alzheimer's disease", "Stomach cancer", "DOID:11", " GOUT"))
+        .map(query -> MATCHER.find(Side.DISEASE, query, main))
+        .containsExactly(0, 1, 1, 2);
+    assertThatThrownBy(() -> MATCHER.find(Side.DISEASE, "gastrik cancer", main))
+        .hasMessage(
+            "The network has no disease \"gastrik cancer\". The nearest are: gastric cancer.");
+    assertThatThrownBy(() -> MATCHER.find(Side.DISEASE, "GC", main))
+        .hasMessageContaining("ambiguous");
+  }
+}
