@@ -92,7 +92,8 @@ record Fit(Grid grid, Pairs pairs, StackSettings settings, long seed, Progress p
       return Boosting.oblivious(table, pairs.labels(), null, options, seed, progress);
     }
     SplittableRandom random = new SplittableRandom(seed);
-    int[] features = Arrays.copyOf(Pairs.shuffled(grid.width(), random), columns(grid, settings));
+    int[] features =
+        Arrays.copyOf(InnerFolds.shuffled(grid.width(), random), columns(grid, settings));
     Arrays.sort(features);
     int shortSeed = random.nextInt(Integer.MAX_VALUE);
     return learner == BaseLearner.XGBOOST

@@ -26,27 +26,29 @@ record Member(
   static Member train(
       BaseLearner learner,
       Grid grid,
-      Pairs pairs,
+      InnerFolds folds,
       StackSettings settings,
       long seed,
       Runnable finished,
       Progress progress) {
-    long[] seeds = new SplittableRandom(seed).longs(pairs.folds()).toArray();
+    Pairs pairs = folds.pairs();
+    long[] seeds = new SplittableRandom(seed).longs(folds.count()).toArray();
     Member best = new Member(learner, List.of(), new double[0], -1, new float[0][]);
     for (List<String> candidate : learner.candidates(settings)) {
       StackSettings tried = settings.with(candidate);
       List<float[][]> fits =
           Parallel.map(
-              pairs.folds(),
+              folds.count(),
               fold -> {
                 float[][] odds =
-                    new Fit(grid, pairs.outside(fold), tried, seeds[fold], progress).odds(learner);
+                    new Fit(grid, folds.training().get(fold), tried, seeds[fold], progress)
+                        .odds(learner);
                 finished.run();
                 return odds;
               });
       double[] outOfFold = new double[pairs.size()];
       for (int k = 0; k < outOfFold.length; k++) {
-        double odds = fits.get(pairs.foldOf()[k])[pairs.diseases()[k]][pairs.lncrnas()[k]];
+        double odds = fits.get(folds.foldOf()[k])[pairs.diseases()[k]][pairs.lncrnas()[k]];
         outOfFold[k] = odds / (1 + odds);
       }
       double auc = AUC.of(pairs.classes(), outOfFold);

@@ -16,24 +16,26 @@ record MetaLearner(double c, double[] weights, double auc) {
   private static final double[] GRID = {1, 0.01, 0.1, 10, 100};
 
   static MetaLearner train(
-      List<Member> members, Pairs pairs, StackSettings settings, Progress progress) {
+      List<Member> members, InnerFolds folds, StackSettings settings, Progress progress) {
     if (members.size() == 1) {
       return new MetaLearner(settings.metaC(), new double[] {1}, members.get(0).auc());
     }
-    double[][] rows = new double[pairs.size()][];
+    double[][] rows = new double[folds.pairs().size()][];
     Arrays.setAll(rows, k -> members.stream().mapToDouble(m -> m.outOfFold()[k]).toArray());
-    int[] classes = pairs.classes();
+    int[] classes = folds.pairs().classes();
     double bestC = settings.metaC();
     double bestAuc = -1;
     for (double factor : Arrays.copyOf(GRID, settings.gridSearch() ? GRID.length : 1)) {
       double c = factor * settings.metaC();
       double[] scores = new double[rows.length];
-      for (int fold = 0; fold < pairs.folds(); fold++) {
+      for (int fold = 0; fold < folds.count(); fold++) {
         progress.check();
-        int[] training = pairs.positions(fold, false);
+        int[] training = folds.positions(fold, false);
         double[][] part = Arrays.stream(training).mapToObj(k -> rows[k]).toArray(double[][]::new);
-        double[] fitted = Logistic.fit(part, Pairs.pick(classes, training), c, ITERATIONS);
-        for (int k : pairs.positions(fold, true)) {
+        double[] fitted =
+            Logistic.fit(
+                part, Arrays.stream(training).map(k -> classes[k]).toArray(), c, ITERATIONS);
+        for (int k : folds.positions(fold, true)) {
           scores[k] = Logistic.logit(fitted, rows[k]);
         }
       }

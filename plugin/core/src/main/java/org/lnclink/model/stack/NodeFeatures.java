@@ -21,7 +21,7 @@ final class NodeFeatures {
   static Grid of(
       Network network,
       List<Embedding> embeddings,
-      int maxWidth,
+      StackSettings settings,
       SplittableRandom random,
       Provenance.Builder provenance,
       Progress progress) {
@@ -40,8 +40,8 @@ final class NodeFeatures {
         float[][] rows = vectors.on(names);
         requireFinite(rows, names, embedding.kind());
         Matrix features;
-        if (vectors.width() > maxWidth) {
-          features = PrincipalComponents.of(rows, maxWidth, random, progress);
+        if (vectors.width() > settings.maxWidth()) {
+          features = PrincipalComponents.of(rows, settings.maxWidth(), random, progress);
           provenance.fact(
               embedding.kind() + " " + side.noun() + " features",
               vectors.width() + " reduced to " + features.columns() + " principal components");
@@ -55,9 +55,21 @@ final class NodeFeatures {
             "Stacking Ensemble needs features for both sides, but no embedding has %s vectors.",
             side.noun());
       }
+      if (settings.degrees()) {
+        columns.add(degrees(network.cells().neighbours(side)));
+      }
       sides.add(columns.toArray(float[][]::new));
     }
     return new Grid(sides.get(0), sides.get(1));
+  }
+
+  /** No link counts as one: a node in a training link has one at least, but in a new link not. */
+  private static float[] degrees(int[][] neighbours) {
+    float[] column = new float[neighbours.length];
+    for (int node = 0; node < column.length; node++) {
+      column[node] = (float) StrictMath.log(Math.max(1, neighbours[node].length));
+    }
+    return column;
   }
 
   private static void requireFinite(float[][] rows, Names names, String kind) {

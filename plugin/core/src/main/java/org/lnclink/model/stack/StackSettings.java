@@ -79,6 +79,21 @@ public record StackSettings(
             advanced = true)
         int folds,
     @Setting(
+            title = "Fresh negatives for each fit",
+            help =
+                "Draws new negatives for each inner fold's fits. An unknown pair that is really a"
+                    + " link then misleads few of them.",
+            initial = "true",
+            advanced = true)
+        boolean freshNegatives,
+    @Setting(
+            title = "Add numbers of links",
+            help =
+                "Gives the learners each lncRNA's and each disease's number of links as features.",
+            initial = "true",
+            advanced = true)
+        boolean degrees,
+    @Setting(
             title = "Forests: trees",
             help = "Trees in each fit of the random forest and of the extra trees.",
             initial = "40",
@@ -245,6 +260,8 @@ public record StackSettings(
   private static final List<String> PAPER =
       List.of(
           "negatives=1",
+          "degrees=false",
+          "freshNegatives=false",
           "forestTrees=2000",
           "forestFeatures=10",
           "forestMinRows=1",

@@ -46,12 +46,11 @@ public final class StackingEnsemble {
     SplittableRandom random = new SplittableRandom(settings.seed());
     // A learner's seed does not depend on which others are on.
     long[] seeds = random.longs(BaseLearner.values().length).toArray();
-    Pairs pairs = Pairs.draw(network, settings, random.split());
-    Grid grid =
-        NodeFeatures.of(network, embeddings, settings.maxWidth(), random, provenance, progress);
-    requireMemory(grid, pairs, settings, learners.size());
+    InnerFolds folds = InnerFolds.draw(network, settings, random.split());
+    Grid grid = NodeFeatures.of(network, embeddings, settings, random, provenance, progress);
+    requireMemory(grid, folds, settings, learners.size());
 
-    int fits = pairs.folds() * learners.stream().mapToInt(l -> l.candidates(settings).size()).sum();
+    int fits = folds.count() * learners.stream().mapToInt(l -> l.candidates(settings).size()).sum();
     AtomicInteger done = new AtomicInteger();
     Runnable finished =
         () -> {
@@ -64,9 +63,9 @@ public final class StackingEnsemble {
             k -> {
               BaseLearner learner = learners.get(k);
               long seed = seeds[learner.ordinal()];
-              return Member.train(learner, grid, pairs, settings, seed, finished, progress.quiet());
+              return Member.train(learner, grid, folds, settings, seed, finished, progress.quiet());
             });
-    MetaLearner meta = MetaLearner.train(members, pairs, settings, progress);
+    MetaLearner meta = MetaLearner.train(members, folds, settings, progress);
 
     Table.Builder scores = Table.builder(SCORE_COLUMNS);
     for (int k = 0; k < members.size(); k++) {
@@ -79,9 +78,9 @@ public final class StackingEnsemble {
     }
     scores.row("stack", null, (float) meta.auc(), "metaC=" + Settings.text(meta.c()));
     provenance
-        .fact("training pairs", pairs.size())
+        .fact("training pairs", folds.pairs().size())
         .fact("features", grid.width())
-        .fact("inner folds", pairs.folds());
+        .fact("inner folds", folds.count());
     StackModel model =
         new StackModel(
             network,
@@ -93,15 +92,17 @@ public final class StackingEnsemble {
   }
 
   /** Each running learner holds a score for every pair from each of its fits. */
-  private static void requireMemory(Grid grid, Pairs pairs, StackSettings settings, int learners) {
+  private static void requireMemory(
+      Grid grid, InnerFolds folds, StackSettings settings, int learners) {
     long running = Math.min(learners, Parallel.threads());
-    long matrices = learners + running * (pairs.folds() + 1);
+    long matrices = learners + running * (folds.count() + 1);
     long columns = settings.xgboost() || settings.lightgbm() ? Fit.columns(grid, settings) : 0;
     long aPair = 32 + (settings.linear() ? 2L * grid.width() : columns);
-    long tables = Math.min(Parallel.threads(), 2 * pairs.folds());
+    long tables = Math.min(Parallel.threads(), 2 * folds.count());
     Memory.require(
         "Stacking Ensemble",
         Float.BYTES
-            * (matrices * grid.firstItems() * grid.secondItems() + tables * pairs.size() * aPair));
+            * (matrices * grid.firstItems() * grid.secondItems()
+                + tables * folds.pairs().size() * aPair));
   }
 }
