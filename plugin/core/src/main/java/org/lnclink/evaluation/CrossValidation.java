@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
@@ -77,9 +78,12 @@ public final class CrossValidation {
     List<Learner> named = named(learners, evaluation);
     List<Map.Entry<String, List<Integer>>> rows = List.copyOf(chosen.entrySet());
     // Every fold is read before the first is trained, so that a fault in the table shows at once.
-    for (Map.Entry<String, List<Integer>> fold : rows) {
+    IntFunction<FoldRows> reader =
+        k -> FoldRows.read(network, folds, rows.get(k).getKey(), rows.get(k).getValue());
+    FoldRows first = reader.apply(0);
+    for (int k = 1; k < rows.size(); k++) {
       progress.check();
-      FoldRows.read(network, folds, fold.getKey(), fold.getValue());
+      reader.apply(k).requireLike(first, folds);
     }
     List<List<Evaluation.Result>> results =
         Lanes.map(
@@ -87,9 +91,7 @@ public final class CrossValidation {
             rows.size(),
             progress,
             (k, part) -> {
-              FoldRows read =
-                  FoldRows.read(network, folds, rows.get(k).getKey(), rows.get(k).getValue());
-              Fold fold = HoldOut.apply(network, read, ontology, holdOut, part.quiet());
+              Fold fold = HoldOut.apply(network, reader.apply(k), ontology, holdOut, part.quiet());
               return runFold(network, fold, named, ontology, evaluation, part);
             });
     List<Evaluation.Result> all = results.stream().flatMap(List::stream).toList();

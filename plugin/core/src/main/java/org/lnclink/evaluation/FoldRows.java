@@ -55,8 +55,8 @@ record FoldRows(
           "%s, fold %s: a time split needs its cut-off year in the column \"until\".",
           table.name(), name);
     }
-    requireDistinct(table, name, Side.LNCRNA, lncrnas);
-    requireDistinct(table, name, Side.DISEASE, diseases);
+    requireDistinct(table, name, Side.LNCRNA, lncrnas, diseases);
+    requireDistinct(table, name, Side.DISEASE, diseases, lncrnas);
     Cells all = network.cells();
     Cells.Builder links = Cells.builder(all.rows(), all.columns());
     Cells.Builder unknown = Cells.builder(all.rows(), all.columns());
@@ -124,20 +124,41 @@ record FoldRows(
   }
 
   /** Keeps a list of pairs with one unrecognised header from passing for a list of names. */
-  private static void requireDistinct(Table table, String fold, Side side, int[] positions) {
-    if (table.indexOf(side.other().column()) == Names.ABSENT
+  private static void requireDistinct(
+      Table table, String fold, Side side, int[] positions, int[] others) {
+    if (isEmpty(others)
+        && !isEmpty(positions)
         && Arrays.stream(positions).distinct().count() < positions.length) {
       throw InputException.of(
-          "%s: there is no column \"%s\". Without it, fold %s would list %ss to hold out whole,"
+          "%s: the column \"%s\" is missing or empty. Without it, fold %s would list %ss to hold out whole,"
               + " but it repeats one.",
           table.name(), side.other().column(), fold, side.noun());
     }
   }
 
+  private static boolean isEmpty(int[] positions) {
+    return Arrays.stream(positions).allMatch(position -> position == Names.ABSENT);
+  }
+
+  /** Refuses folds that are different kinds of test, since their mean would say nothing. */
+  void requireLike(FoldRows other, Table table) {
+    if (!design().equals(other.design())) {
+      throw InputException.of(
+          "%s: fold %s has %s, but fold %s has %s. All folds must be the same kind of test.",
+          table.name(), other.name, other.design(), name, design());
+    }
+  }
+
+  private String design() {
+    String negatives =
+        unknown.size() == 0 ? "no row with label 0" : Settings.text(sampling) + " negatives";
+    return "the split \"" + Settings.text(split) + "\" and " + negatives;
+  }
+
   private static Split impliedSplit(int[] lncrnas, int[] diseases, int until) {
-    if (Arrays.stream(lncrnas).allMatch(position -> position == Names.ABSENT)) {
+    if (isEmpty(lncrnas)) {
       return Split.DISEASES;
-    } else if (Arrays.stream(diseases).allMatch(position -> position == Names.ABSENT)) {
+    } else if (isEmpty(diseases)) {
       return Split.LNCRNAS;
     }
     return until == Paper.NO_YEAR ? Split.PAIRS : Split.TIME;

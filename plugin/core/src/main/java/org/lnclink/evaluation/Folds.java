@@ -1,5 +1,6 @@
 package org.lnclink.evaluation;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Names;
 import org.lnclink.data.Table;
@@ -25,7 +27,7 @@ public final class Folds {
   private static final String FOLDS = FOLD + "|folds|fold id|fold number|cv fold|partition?";
   private static final String LABEL = "label|class|y?";
 
-  private static final Pattern WHOLE = Pattern.compile("^(\\d+)[.,]0+$");
+  private static final Pattern DECIMAL = Pattern.compile("\\+?\\d+([.,]\\d*)?([eE][+-]?\\d{1,2})?");
 
   private Folds() {}
 
@@ -60,11 +62,23 @@ public final class Folds {
       }
       rows.computeIfAbsent(name, unused -> new ArrayList<>()).add(row);
     }
+    if (rows.keySet().stream().anyMatch(StringUtils::isNumeric)) {
+      rows.forEach(
+          (name, own) -> {
+            if (!StringUtils.isNumeric(name)) {
+              throw InputException.of(
+                  "%s, row %d: the fold is \"%s\", but other folds are numbered.",
+                  folds.name(), own.get(0) + 1, name);
+            }
+          });
+    }
     return rows;
   }
 
-  /** Data frames save a whole number as "1.0" once its column has a gap. */
+  /** One spelling for a number, which data frames and spreadsheets may save as "1.0" or "1e0". */
   static String whole(String text) {
-    return WHOLE.matcher(text).replaceFirst("$1");
+    return DECIMAL.matcher(text).matches()
+        ? new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString()
+        : text;
   }
 }

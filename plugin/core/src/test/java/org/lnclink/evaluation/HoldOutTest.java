@@ -3,9 +3,6 @@ package org.lnclink.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.InputException;
@@ -15,8 +12,8 @@ import org.lnclink.data.Progress;
 import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
 import org.lnclink.model.Model;
-import org.lnclink.store.Store;
 import org.lnclink.testing.Samples;
+import org.lnclink.testing.Stored;
 
 class HoldOutTest {
   private static final String HEADER = "lncrna,disease,fold,label";
@@ -79,10 +76,16 @@ class HoldOutTest {
     assertRefused(Studies.table(HEADER, "L0,D0,1,1", "L0,D1,2,1"), "2 folds", "Group Loop Start");
     assertRefused(Studies.table(HEADER, "L0,D0,,1"), "the fold is missing");
     assertRefused(Studies.table(HEADER, "L0,D0,1,1", ",D0,1,1"), "row 2", "needs a name");
-    assertRefused(Studies.table("gene,illness", "L0,D0", "L0,D1"), "no column \"disease\"");
+    assertRefused(
+        Studies.table("gene,illness", "L0,D0", "L0,D1"), "\"disease\" is missing or empty");
     assertRefused(Studies.table("a,b", "L0,D0"), "no column \"lncrna\"");
     assertRefused(Studies.table("lncrna", "L0", "L1", "L2"), "no link to train on");
     assertRefused(Studies.table(HEADER), "no rows");
+    assertRefused(Studies.table(HEADER, "L0,D0,1e0,1", "L0,D1,NA,1"), "row 2", "are numbered");
+    assertRefused(Studies.table(HEADER, ",D0,1,1", ",D0,1,0"), "\"lncrna\" is missing or empty");
+    Table mixed = Studies.table(HEADER, "L0,D0,1,1", "L0,D2,1,0", "L0,D1,2,1");
+    assertThatThrownBy(() -> CrossValidation.run(network, mixed))
+        .hasMessageContainingAll("fold 2", "no row with label 0");
   }
 
   @Test
@@ -103,11 +106,9 @@ class HoldOutTest {
   }
 
   @Test
-  void aFoldSurvivesStorage() throws IOException {
+  void aFoldSurvivesStorage() {
     Fold fold = Studies.firstFold(Studies.grouped(), "split=diseases");
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Store.write(fold, bytes);
-    Fold read = Store.read(new ByteArrayInputStream(bytes.toByteArray()), Fold.class);
+    Fold read = Stored.copy(fold, Fold.class);
     Model model = Studies.walk(fold.training());
     assertThat(Studies.lines(Evaluation.ofModel(read, model).metrics()))
         .isEqualTo(Studies.lines(Evaluation.ofModel(fold, model).metrics()));

@@ -3,12 +3,11 @@ package org.lnclink.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -17,7 +16,8 @@ import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
-import org.lnclink.store.Store;
+import org.lnclink.io.AssociationNetwork;
+import org.lnclink.testing.Stored;
 
 class TimeSplitTest {
   private final List<String> early = Studies.reports(150, 25, 2010, 2017, 1);
@@ -30,20 +30,34 @@ class TimeSplitTest {
   }
 
   @Test
-  void nothingAfterTheCutOffReachesTheTrainingNetwork() throws IOException {
+  void nothingAfterTheCutOffReachesTheTrainingNetwork() {
     Set<String> stored = new HashSet<>();
     Set<String> tests = new HashSet<>();
     for (int seed = 2; seed < 8; seed++) {
       // Later links, later papers on early links, new names, and another order of rows.
       List<String> later = Studies.reports(40 * seed, 22 + 2 * seed, 2018, 2022, seed);
       Fold fold = Studies.firstFold(withLater(later, seed), "split=time", "until=2017");
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      Store.write(fold.training(), bytes);
-      stored.add(DigestUtils.sha256Hex(bytes.toByteArray()));
+      stored.add(DigestUtils.sha256Hex(Stored.bytes(fold.training())));
       tests.add(fold.id());
     }
     assertThat(stored).hasSize(1);
     assertThat(tests).hasSize(6);
+  }
+
+  @Test
+  void laterRowsOfAFileChangeNeitherSpellingNorIds() {
+    List<Network> trainings = new ArrayList<>();
+    for (boolean respelled : new boolean[] {false, true}) {
+      List<String> rows = new ArrayList<>();
+      for (String report : Studies.reports(400, 25, 2018, 2022, 2)) {
+        rows.add(respelled ? report.toLowerCase(Locale.ROOT) + ",DOID:7" : report + ",");
+      }
+      early.forEach(report -> rows.add(report + ","));
+      Table file = Studies.table("lncrna,disease,year,disease id", rows.toArray(String[]::new));
+      trainings.add(
+          Studies.firstFold(AssociationNetwork.read(file), "split=time", "until=2017").training());
+    }
+    assertThat(Stored.bytes(trainings.get(1))).isEqualTo(Stored.bytes(trainings.get(0)));
   }
 
   @Test

@@ -3,9 +3,6 @@ package org.lnclink.model.baseline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,8 +21,8 @@ import org.lnclink.evaluation.SplitSettings;
 import org.lnclink.model.Model;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
-import org.lnclink.store.Store;
 import org.lnclink.testing.Samples;
+import org.lnclink.testing.Stored;
 
 class BaselineTest {
   private static Model train(String method, Network network, Similarity... similarities) {
@@ -52,11 +49,9 @@ class BaselineTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"degree", "random-walk"})
-  void aPairHasOneScoreHoweverItIsAskedFor(String method) throws IOException {
+  void aPairHasOneScoreHoweverItIsAskedFor(String method) {
     Model model = train(method, Samples.random(30, 70, 0.1, 1));
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Store.write(model, bytes);
-    Model read = Store.read(new ByteArrayInputStream(bytes.toByteArray()), Model.class);
+    Model read = Stored.copy(model, Model.class);
     int[] lncrnas = {4, 29, 0, 4};
     int[] diseases = {69, 0, 33, 69};
     float[] scores = read.score(lncrnas, diseases, Progress.NONE);

@@ -1,0 +1,86 @@
+package org.lnclink.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.Fold;
+import org.lnclink.evaluation.HoldOut;
+import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.Partitioner;
+import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.io.AssociationNetwork;
+import org.lnclink.io.NetworkSettings;
+import org.lnclink.io.OntologyParser;
+import org.lnclink.io.OntologySettings;
+import org.lnclink.io.TableFiles;
+import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.names.NameMatcher;
+import org.lnclink.names.NameSettings;
+import org.lnclink.testing.Shared;
+import org.lnclink.testing.Stored;
+
+/** The time split on a real export, with its names merged through an ontology and aliases. */
+class TimeSplitOfExportTest {
+  private static final int UNTIL = 2017;
+
+  private final Table export = TableFiles.read(Shared.file("data/exports/lnc2cancer-v3.xlsx"));
+
+  private static Fold holdOut(Network network) {
+    SplitSettings split = Settings.of(SplitSettings.class, "split=time", "until=" + UNTIL);
+    return HoldOut.apply(network, Partitioner.partition(network, split, Progress.NONE).table());
+  }
+
+  /** The export in reverse order, with only one in three of the rows after the cut-off. */
+  private Table withOtherLaterRows() {
+    int year = export.require("year");
+    Table.Builder changed = Table.builder(export.columns());
+    for (int row = export.size() - 1; row >= 0; row--) {
+      if (row % 3 == 0 || !export.text(row, year).matches("20(18|19|2\\d)")) {
+        for (int column = 0; column < export.columns().size(); column++) {
+          changed.cell(export.text(row, column));
+        }
+      }
+    }
+    return changed.build();
+  }
+
+  @Test
+  void laterRowsDoNotChangeTheTrainingNetwork() {
+    Ontology ontology =
+        OntologyParser.parse(
+            TableFiles.lines(Shared.file("data/ontologies/doid-2016-09-01.obo")),
+            Settings.of(OntologySettings.class),
+            Progress.NONE);
+    Table aliases = TableFiles.read(Shared.file("data/names/ncrna-aliases.tsv"));
+    NameMatcher matcher = NameMatcher.of(ontology, aliases, null, Settings.of(NameSettings.class));
+    NetworkSettings settings = Settings.of(NetworkSettings.class);
+    List<Fold> folds =
+        Stream.of(export, withOtherLaterRows())
+            .map(
+                table ->
+                    holdOut(matcher.network(List.of(table), settings, Progress.NONE).network()))
+            .toList();
+    assertThat(folds.get(1).hidden()).isNotEqualTo(folds.get(0).hidden());
+    assertThat(Stored.bytes(folds.get(1).training()))
+        .isEqualTo(Stored.bytes(folds.get(0).training()));
+  }
+
+  @Test
+  void degreeProductMatchesAnIndependentCalculation() {
+    Fold fold = holdOut(AssociationNetwork.read(export));
+    Evaluation.Result result = Evaluation.ofModel(fold, DegreeProduct.of(fold.training()));
+    assertThat(fold.training().cells().size()).isEqualTo(2800);
+    assertThat(result.get(Metric.AUC_ALL)).isCloseTo(0.934, within(0.001));
+    assertThat(result.get(Metric.AUPR_ALL)).isCloseTo(0.185, within(0.001));
+    assertThat(result.get(Metric.RECALL_AT_10)).isCloseTo(0.246, within(0.02));
+  }
+}
