@@ -8,6 +8,8 @@ import org.lnclink.neural.Matrix;
  * penalty λ. With G = (AᵀA + λI)⁻¹, disease k weighs −G[k,j] / G[j,j] for disease j.
  */
 final class Ease {
+  private static final float ROUNDING = 1e-6f;
+
   /** Row j holds each disease's weight for disease j, and zero for its own. */
   final float[][] weights;
 
@@ -43,7 +45,7 @@ final class Ease {
     lncrnaDiagonal = new float[graph.links.rows()];
     for (int i = 0; i < lncrnaDiagonal.length; i++) {
       int divisor = scaled ? Math.max(1, graph.of(i).length) : 1;
-      lncrnaDiagonal[i] = 1 - graph.quadratic(i, weights) / divisor;
+      lncrnaDiagonal[i] = Math.max(ROUNDING, 1 - graph.quadratic(i, weights) / divisor);
     }
     diagonal = new float[size];
     for (int j = 0; j < size; j++) {

@@ -1,68 +1,57 @@
 package org.lnclink.model.ranker;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.lnclink.data.Cells;
-import org.lnclink.data.Network;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
 import org.lnclink.neural.Matrix;
 
 /**
- * The labelled pairs of one round. Unknown pairs are drawn more often between names with many
- * links, since that is where ranks are decided; {@link #bias} undoes this in the score.
+ * The hidden links of a round, and unknown pairs drawn by the {@link Prior}.
  *
- * @param logRate the logarithm of how often a pair of bias 0 was expected to be drawn
+ * @param logRate the logarithm of how often a pair whose prior is 0 was expected to be drawn
  */
 record Examples(Matrix features, boolean[] labels, double logRate) {
-  /** The logarithm of a name's weight in the draw. */
-  static float bias(int degree) {
-    return (float) (POWER * Math.log(degree + 0.5));
-  }
-
-  private static final double POWER = 0.5;
-
-  static Examples of(
-      Inputs inputs, Task task, Round round, Cells positives, int negatives, Progress progress) {
-    Network network = inputs.network();
+  static Examples of(Inputs inputs, Task task, Round round, int negatives, Progress progress) {
+    Features features = new Features(inputs, round.visible(), round.now(), progress);
     SplittableRandom random = new SplittableRandom(round.seed());
-    Urn lncrnas = Urn.of(round.lncrnas(), round.visible(), Side.LNCRNA);
-    Urn diseases = Urn.of(round.diseases(), round.visible(), Side.DISEASE);
-    List<List<Integer>> unknown = new ArrayList<>();
-    for (int j = 0; j < positives.columns(); j++) {
-      unknown.add(new ArrayList<>());
+    Urn lncrnas = Urn.of(round.lncrnas(), features.prior(task), Side.LNCRNA);
+    Urn diseases = Urn.of(round.diseases(), features.prior(task), Side.DISEASE);
+    Cells hidden = round.hidden();
+    IntStream.Builder[] pairs = new IntStream.Builder[hidden.columns()];
+    for (int j = 0; j < pairs.length; j++) {
+      pairs[j] = IntStream.builder();
+      for (int lncrna : hidden.inColumn(j)) {
+        pairs[j].add(lncrna);
+      }
     }
-    int draws = negatives * positives.size();
-    int size = positives.size();
+    int draws = negatives * hidden.size();
+    int size = hidden.size();
     for (int draw = 0; draw < draws; draw++) {
       int lncrna = lncrnas.draw(random);
       int disease = diseases.draw(random);
-      if (network.mayBeNegative(lncrna, disease)) {
-        unknown.get(disease).add(lncrna);
+      if (inputs.network().mayBeNegative(lncrna, disease)) {
+        pairs[disease].add(lncrna);
         size++;
       }
     }
-    Features features = new Features(inputs, round.visible(), round.now(), progress);
     Matrix rows = new Matrix(size, features.width());
     boolean[] labels = new boolean[size];
     int next = 0;
-    for (int j = 0; j < positives.columns(); j++) {
+    for (int j = 0; j < pairs.length; j++) {
       progress.check();
-      int[] linked = positives.inColumn(j);
-      int[] all =
-          IntStream.concat(Arrays.stream(linked), unknown.get(j).stream().mapToInt(i -> i))
-              .toArray();
-      if (all.length > 0) {
+      int[] own = pairs[j].build().toArray();
+      if (own.length > 0) {
         Disease disease = inputs.diseases().get(j);
         features
             .column(task == Task.NEW_DISEASE ? disease.asNew() : disease)
-            .write(all, rows, next);
-        Arrays.fill(labels, next, next + linked.length, true);
-        next += all.length;
+            .write(own, rows, next);
+        Arrays.fill(labels, next, next + hidden.inColumn(j).length, true);
+        next += own.length;
       }
     }
     return new Examples(rows, labels, Math.log(draws / (lncrnas.total() * diseases.total())));
@@ -84,20 +73,14 @@ record Examples(Matrix features, boolean[] labels, double logRate) {
         rows, labels, parts.stream().mapToDouble(Examples::logRate).average().orElseThrow());
   }
 
-  /** Whether there are links and unknown pairs, and features that differ. */
-  boolean canBeLearned() {
-    return IntStream.range(0, labels.length).anyMatch(row -> !labels[row])
-        && Scaler.of(features).kept().length > 0;
-  }
-
   /** Draws names in proportion to their weights, whose running sums it holds. */
   private record Urn(int[] names, double[] sums) {
-    static Urn of(BitSet open, Cells links, Side side) {
+    static Urn of(BitSet open, Prior prior, Side side) {
       int[] names = open.stream().toArray();
       double[] sums = new double[names.length];
       double sum = 0;
       for (int n = 0; n < names.length; n++) {
-        sum += Math.exp(bias(links.neighbours(side)[names[n]].length));
+        sum += Math.exp(prior.of(side, names[n]));
         sums[n] = sum;
       }
       return new Urn(names, sums);

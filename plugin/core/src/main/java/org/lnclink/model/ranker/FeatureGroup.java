@@ -38,8 +38,9 @@ interface FeatureGroup {
       return add(value == 0 ? 0 : Math.copySign(Math.log(1 + Math.abs(value)), value));
     }
 
-    int size() {
-      return next;
+    void addAll(float[] several) {
+      System.arraycopy(several, 0, values, next, several.length);
+      next += several.length;
     }
   }
 

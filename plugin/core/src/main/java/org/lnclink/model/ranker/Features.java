@@ -14,6 +14,8 @@ final class Features {
   private final Graph graph;
   private final List<FeatureGroup> groups = new ArrayList<>();
   private final int width;
+  private final Prior prior;
+  private final Prior laterPrior;
 
   /**
    * @param now only papers before this time are read
@@ -37,6 +39,7 @@ final class Features {
     groups.add(new EaseFeatures(graph, List.of(light, heavy, scaled)));
     if (inputs.diseases().hasSimilarity()) {
       groups.add(new SimilarDiseaseFeatures(graph, inputs.diseases(), heavy, weightedDegrees));
+      groups.add(new PositionFeatures(graph, inputs.diseases()));
     }
     if (inputs.diseases().hasHierarchy()) {
       groups.add(new HierarchyFeatures(graph, inputs.diseases()));
@@ -44,10 +47,19 @@ final class Features {
     if (inputs.lncrnas().hasSimilarity()) {
       groups.add(new SimilarLncrnaFeatures(graph, inputs.lncrnas().nearest()));
     }
+    prior = Prior.byDegree(visible);
     if (inputs.literature().isInformative()) {
-      groups.add(new PaperFeatures(graph, inputs.literature().reports(visible, now)));
+      PaperFeatures papers = new PaperFeatures(graph, inputs.literature().reports(visible, now));
+      groups.add(papers);
+      laterPrior = Prior.byRecentPapers(visible, papers);
+    } else {
+      laterPrior = prior;
     }
     width = groups.stream().mapToInt(group -> group.names().size()).sum();
+  }
+
+  Prior prior(Task task) {
+    return task == Task.LATER ? laterPrior : prior;
   }
 
   Graph graph() {

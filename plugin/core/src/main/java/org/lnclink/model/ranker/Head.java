@@ -18,29 +18,43 @@ import org.lnclink.trees.Trees;
  * @param offset puts this head's logits on the scale of the others
  */
 record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptrons, float offset) {
+  private static final int BINS = 64;
+  private static final double L2 = 10;
+  private static final double FEATURE_SHARE = 0.25;
+
   static Head train(
+      Task task,
+      Scaler scaler,
       Examples examples,
       double offset,
       RankerSettings settings,
       SplittableRandom random,
       Progress progress) {
-    Scaler scaler = Scaler.of(examples.features());
+    Task.Restraint restraint = task.restraint;
     Matrix rows = scaler.apply(examples.features());
     boolean[] labels = examples.labels();
-    Binned binned = Binned.of(rows.transposed().toRows(), 64, progress.quiet());
+    Binned binned = Binned.of(rows.transposed().toRows(), BINS, progress.quiet());
     Boosting.Options options =
-        new Boosting.Options(settings.trees(), 8.0 / settings.trees(), 16, 100, 10, 0.25);
+        new Boosting.Options(
+            settings.trees(),
+            restraint.totalRate() / settings.trees(),
+            restraint.leaves(),
+            restraint.rowsALeaf(),
+            L2,
+            FEATURE_SHARE);
     long[] seeds = random.longs(settings.members()).toArray();
-    progress.report(0.1, "Boosting trees");
+    progress.report(0.1, "Boosting trees for " + task.title);
     List<Trees> trees =
         Parallel.map(
             seeds.length,
             m -> Boosting.leafWise(binned, labels, null, options, seeds[m], progress.quiet()));
-    progress.report(0.6, "Training perceptrons");
+    progress.report(0.6, "Training perceptrons for " + task.title);
     List<Perceptron> perceptrons =
         Parallel.map(
             seeds.length,
-            m -> Perceptrons.train(rows, labels, settings.steps(), seeds[m], progress.quiet()));
+            m ->
+                Perceptrons.train(
+                    rows, labels, restraint, settings.steps(), seeds[m], progress.quiet()));
     return new Head(scaler, trees, perceptrons, (float) offset);
   }
 

@@ -60,7 +60,10 @@ public final class LinkRanker {
             network,
             Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
-    List<Task> tasks = new ArrayList<>(List.of(Task.KNOWN));
+    List<Task> tasks = new ArrayList<>(List.of(Task.MISSING));
+    if (inputs.literature().isDated() && settings.laterWeight() > 0) {
+      tasks.add(Task.LATER);
+    }
     if (inputs.diseases().hasSimilarity()) {
       tasks.add(Task.NEW_DISEASE);
     }
@@ -75,14 +78,14 @@ public final class LinkRanker {
       Progress part = progress.part(t == 0 ? 0 : (t + 2) / whole, (t + 3) / whole);
       Training.head(inputs, task, settings, random.split(), part)
           .ifPresent(head -> heads.put(task, head));
-      if (!heads.containsKey(Task.KNOWN)) {
+      if (!heads.containsKey(Task.MISSING)) {
         throw InputException.of(
             "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
                 + " Add links, or use the Baseline (--model degree).",
             network.cells().size());
       }
     }
-    Scorer scorer = new Scorer(inputs, heads);
+    Scorer scorer = new Scorer(inputs, heads, settings.laterWeight());
     Table importance = importance(heads, scorer.features(progress));
     describe(inputs, heads, provenance);
     return new Result(
@@ -131,7 +134,7 @@ public final class LinkRanker {
       Inputs inputs, Map<Task, Head> heads, Provenance.Builder provenance) {
     Network network = inputs.network();
     provenance
-        .fact("heads", String.join(", ", heads.keySet().stream().map(Task::title).toList()))
+        .fact("heads", String.join(", ", heads.keySet().stream().map(task -> task.title).toList()))
         .fact("uses papers", inputs.literature().isInformative())
         .fact("uses the order of papers", inputs.literature().isDated());
     if (network.cells().size() < FEW_LINKS) {
@@ -185,7 +188,7 @@ public final class LinkRanker {
                           names.get(f),
                           total > 0 ? gains[f] / total : 0,
                           groups.get(f),
-                          task.title()));
+                          task.title));
         });
     return table.build();
   }

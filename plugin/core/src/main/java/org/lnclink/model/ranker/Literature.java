@@ -82,6 +82,11 @@ final class Literature {
     return Arrays.stream(times).anyMatch(time -> time > 0);
   }
 
+  /** The numbers of the papers behind a link. */
+  int[] papers(int link) {
+    return papers[link];
+  }
+
   /** The time after the last paper. */
   int end() {
     return times.length;

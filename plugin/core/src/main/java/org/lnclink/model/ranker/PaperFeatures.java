@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lnclink.data.Cells;
+import org.lnclink.data.Side;
 import org.lnclink.model.ranker.Literature.Report;
 
 /** How much, and how lately, the lncRNA and the disease have been written about. */
@@ -59,6 +60,11 @@ final class PaperFeatures implements FeatureGroup {
     return tallies;
   }
 
+  /** The recent papers of a row or column. */
+  float recent(Side side, int node) {
+    return (side == Side.LNCRNA ? lncrnas : diseases)[node].recent;
+  }
+
   @Override
   public String title() {
     return "papers";
@@ -77,11 +83,12 @@ final class PaperFeatures implements FeatureGroup {
   @Override
   public Column column(Disease disease) {
     float[] shared = graph.row(graph.shared, disease);
-    Tally own = disease.isNew() ? nothing : diseases[disease.column()];
+    float[] own = new float[OF_A_NODE.size()];
+    (disease.isNew() ? nothing : diseases[disease.column()]).write(new Row(own, 0));
     return (lncrna, row) -> {
       int[] links = graph.of(lncrna);
       (links.length == 0 ? nothing : lncrnas[lncrna]).write(row);
-      own.write(row);
+      row.addAll(own);
       float confidence = 0;
       float similarity = 0;
       for (int at = 0; at < links.length; at++) {

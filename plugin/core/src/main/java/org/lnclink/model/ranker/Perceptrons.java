@@ -1,5 +1,6 @@
 package org.lnclink.model.ranker;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.data.Progress;
@@ -13,63 +14,81 @@ import org.lnclink.neural.Parameters;
 import org.lnclink.neural.Perceptron;
 import org.lnclink.neural.Rectifier;
 
-/** Trains the perceptron members. */
+/**
+ * Trains the perceptron members. It uses the plain layers, because starting Deeplearning4j takes as
+ * long as all the rest of the Link Ranker.
+ */
 final class Perceptrons {
+  private static final int HIDDEN_LAYERS = 2;
+  private static final int WIDTH = 48;
+  private static final int BATCH = 512;
+  private static final double PEAK_RATE = 0.01;
+
+  /** A small set is gone through about this many times, after some steps to start with. */
+  private static final int EPOCHS = 8;
+
+  private static final int FEWEST_STEPS = 50;
+
   private Perceptrons() {}
 
   static Perceptron train(
-      Matrix rows, boolean[] labels, int mostSteps, long seed, Progress progress) {
-    int WIDTH = 48;
-    int BATCH = 512;
-    double DROPOUT = 0.1;
-    double RATE = 0.01;
-    double DECAY = 0.1;
-    int steps = Math.min(mostSteps, 50 + 8 * rows.rows() / BATCH);
+      Matrix rows,
+      boolean[] labels,
+      Task.Restraint restraint,
+      int mostSteps,
+      long seed,
+      Progress progress) {
     SplittableRandom random = new SplittableRandom(seed);
     int inputs = rows.columns();
-    Matrix batch = new Matrix(BATCH, inputs);
-    float[] targets = new float[BATCH];
-    Runnable fill =
-        () -> {
-          for (int b = 0; b < BATCH; b++) {
-            int row = random.nextInt(labels.length);
-            System.arraycopy(rows.data(), row * inputs, batch.data(), b * inputs, inputs);
-            targets[b] = labels[row] ? 1 : 0;
-          }
-        };
     Parameters parameters = new Parameters();
-    List<Linear> linears =
-        List.of(
-            new Linear(parameters, inputs, WIDTH, random),
-            new Linear(parameters, WIDTH, WIDTH, random),
-            new Linear(parameters, WIDTH, 1, random));
-    List<Rectifier> rectifiers =
-        List.of(new Rectifier(Rectifier.LEAK), new Rectifier(Rectifier.LEAK));
-    List<Dropout> dropouts = List.of(new Dropout(DROPOUT, random), new Dropout(DROPOUT, random));
-    Adam adam = new Adam(parameters, DECAY);
+    List<Linear> linears = new ArrayList<>();
+    List<Rectifier> rectifiers = new ArrayList<>();
+    List<Dropout> dropouts = new ArrayList<>();
+    List<Perceptron.Layer> layers = new ArrayList<>();
+    for (int l = 0; l < HIDDEN_LAYERS; l++) {
+      linears.add(new Linear(parameters, l == 0 ? inputs : WIDTH, WIDTH, random));
+      rectifiers.add(new Rectifier(Rectifier.LEAK));
+      dropouts.add(new Dropout(restraint.dropout(), random));
+      layers.add(new Perceptron.Layer(WIDTH, Activation.LEAKY_RELU, restraint.dropout()));
+    }
+    linears.add(new Linear(parameters, WIDTH, 1, random));
+    layers.add(new Perceptron.Layer(1, Activation.IDENTITY, 0));
+
+    Adam adam = new Adam(parameters, restraint.decay());
+    Matrix batch = new Matrix(BATCH, inputs);
+    Matrix targets = new Matrix(BATCH, 1);
     Matrix errors = new Matrix(BATCH, 1);
+    int steps = Math.min(mostSteps, FEWEST_STEPS + EPOCHS * rows.rows() / BATCH);
     for (int step = 0; step < steps; step++) {
       progress.check();
-      fill.run();
+      draw(rows, labels, batch, targets, random);
       Matrix x = linears.get(0).forward(batch);
-      for (int l = 0; l < 2; l++) {
+      for (int l = 0; l < HIDDEN_LAYERS; l++) {
         x = linears.get(l + 1).forward(dropouts.get(l).forward(rectifiers.get(l).forward(x), true));
       }
+      // The gradient of the mean cross-entropy with respect to the logits.
       Elementwise.sigmoid(x.data(), errors.data(), BATCH);
-      Matrix gradient = errors.add(-1, Matrix.wrap(BATCH, 1, targets)).scale(1f / BATCH);
-      for (int l = 1; l >= 0; l--) {
-        gradient =
-            rectifiers
-                .get(l)
-                .backward(dropouts.get(l).backward(linears.get(l + 1).backward(gradient)));
+      Matrix gradient = errors.add(-1, targets).scale(1f / BATCH);
+      for (int l = HIDDEN_LAYERS - 1; l >= 0; l--) {
+        gradient = dropouts.get(l).backward(linears.get(l + 1).backward(gradient));
+        gradient = rectifiers.get(l).backward(gradient);
       }
       linears.get(0).backwardToWeights(gradient);
-      adam.step(RATE * Adam.warmUpThenDecay(step, steps));
+      adam.step(PEAK_RATE * Adam.warmUpThenDecay(step, steps));
     }
-    Perceptron.Layer hidden = new Perceptron.Layer(WIDTH, Activation.LEAKY_RELU, DROPOUT);
     return new Perceptron(
-        List.of(hidden, hidden, new Perceptron.Layer(1, Activation.IDENTITY, 0)),
+        List.copyOf(layers),
         linears.stream().map(linear -> linear.weights().value()).toList(),
         linears.stream().map(linear -> linear.bias().value()).toList());
+  }
+
+  private static void draw(
+      Matrix rows, boolean[] labels, Matrix batch, Matrix targets, SplittableRandom random) {
+    int width = rows.columns();
+    for (int b = 0; b < BATCH; b++) {
+      int row = random.nextInt(labels.length);
+      System.arraycopy(rows.data(), row * width, batch.data(), b * width, width);
+      targets.data()[b] = labels[row] ? 1 : 0;
+    }
   }
 }

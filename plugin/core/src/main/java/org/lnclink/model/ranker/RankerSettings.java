@@ -15,6 +15,16 @@ public record RankerSettings(
             max = 1000)
         int rounds,
     @Setting(
+            title = "Weight of later links",
+            help =
+                "Where the papers behind the links have years or PubMed ids: 1 ranks what is likely"
+                    + " to be reported next, and 0 what is likely to be missing from the table,"
+                    + " whenever it was reported. No effect on other inputs.",
+            initial = "0.75",
+            min = 0,
+            max = 1)
+        double laterWeight,
+    @Setting(
             title = "Unknown pairs for each hidden link",
             help = "How many unknown pairs each hidden link is compared with.",
             initial = "6",
@@ -42,7 +52,7 @@ public record RankerSettings(
     @Setting(
             title = "Perceptron steps",
             help = "The most steps of training that a perceptron gets.",
-            initial = "600",
+            initial = "1000",
             min = 10,
             max = 100000,
             advanced = true)

@@ -16,7 +16,8 @@ record Scaler(int[] kept, float[] means, float[] deviations) {
     float[] data = rows.data();
     for (int start = 0; start < data.length; start += width) {
       for (int f = 0; f < width; f++) {
-        double value = data[start + f];
+        // From the first row, so that a constant has no deviation at all.
+        double value = (double) data[start + f] - data[f];
         sums[f] += value;
         squares[f] += value * value;
       }
@@ -25,7 +26,7 @@ record Scaler(int[] kept, float[] means, float[] deviations) {
     float[] deviations = new float[width];
     for (int f = 0; f < width; f++) {
       double mean = sums[f] / rows.rows();
-      means[f] = (float) mean;
+      means[f] = (float) (data[f] + mean);
       deviations[f] = (float) Math.sqrt(Math.max(0, squares[f] / rows.rows() - mean * mean));
     }
     int[] kept = IntStream.range(0, width).filter(f -> deviations[f] > CONSTANT).toArray();

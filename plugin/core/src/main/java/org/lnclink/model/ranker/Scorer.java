@@ -1,31 +1,62 @@
 package org.lnclink.model.ranker;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Cells;
 import org.lnclink.data.Fields;
 import org.lnclink.data.Network;
 import org.lnclink.data.Progress;
+import org.lnclink.data.Side;
 import org.lnclink.neural.Matrix;
 
-/** Sends each pair to its head, with features from all the links. */
+/** Sends each pair to its heads, with features from all the links. */
 final class Scorer {
   /** How many pairs' features are held at once. */
   private static final int BLOCK = 2048;
 
   private final Inputs inputs;
   private final Map<Task, Head> heads;
+  private final float laterWeight;
+
+  /** For each lncRNA, the first with the same features, which is scored in its place. */
+  private final int[] twins;
 
   /** Not stored, since it follows from the inputs and is far larger. */
   private @Nullable Features features;
 
-  Scorer(Inputs inputs, Map<Task, Head> heads) {
+  Scorer(Inputs inputs, Map<Task, Head> heads, double laterWeight) {
     this.inputs = inputs;
     this.heads = heads;
+    this.laterWeight = serves(Task.LATER) ? (float) laterWeight : 0;
+    twins = twins(inputs);
+  }
+
+  /** Most lncRNAs of a database have one link, often from one paper that lists thousands. */
+  private static int[] twins(Inputs inputs) {
+    Cells links = inputs.network().cells();
+    boolean papers = inputs.literature().isInformative();
+    Map<List<Integer>, Integer> first = new HashMap<>();
+    int[] twins = IntStream.range(0, inputs.lncrnas().names().size()).toArray();
+    for (int i = 0; i < links.rows(); i++) {
+      List<Integer> profile = new ArrayList<>();
+      for (int j : links.inRow(i)) {
+        profile.add(-1 - j);
+        if (papers) {
+          Arrays.stream(inputs.literature().papers(links.indexOf(i, j))).forEach(profile::add);
+        }
+      }
+      if (!inputs.lncrnas().hasNeighbours(i)) {
+        twins[i] = Objects.requireNonNullElse(first.putIfAbsent(profile, i), i);
+      }
+    }
+    return twins;
   }
 
   Inputs inputs() {
@@ -46,48 +77,75 @@ final class Scorer {
 
   /** Each member's scores for these positions in {@link Lncrnas#names}. */
   float[][] score(Disease given, int[] lncrnas, Progress progress) {
-    Network network = inputs.network();
-    boolean unseen = given.isNew() || network.reserved().diseases().get(given.column());
+    boolean unseen = given.isNew() || inputs.network().reserved().diseases().get(given.column());
     Disease disease = unseen && serves(Task.NEW_DISEASE) ? given.asNew() : given;
+    int[] distinct = new int[lncrnas.length];
+    int[] slots = new int[twins.length];
+    int count = 0;
+    for (int lncrna : lncrnas) {
+      if (slots[twins[lncrna]] == 0) {
+        distinct[count++] = twins[lncrna];
+        slots[twins[lncrna]] = count;
+      }
+    }
     Features all = features(progress);
     Features.Column column = all.column(disease);
-    float diseaseBias = Examples.bias(all.graph().of(disease).length);
-    float[][] scores =
-        new float[Objects.requireNonNull(heads.get(Task.KNOWN)).members()][lncrnas.length];
-    heads.forEach(
-        (task, head) -> {
-          int[] own =
-              IntStream.range(0, lncrnas.length)
-                  .filter(p -> task(lncrnas[p], disease) == task)
-                  .toArray();
-          for (int from = 0; from < own.length; from += BLOCK) {
-            progress.check();
-            int[] places = Arrays.copyOfRange(own, from, Math.min(own.length, from + BLOCK));
-            int[] block = Arrays.stream(places).map(p -> lncrnas[p]).toArray();
-            Matrix rows = new Matrix(block.length, all.width());
-            column.write(block, rows, 0);
-            List<float[]> logits = head.logits(rows);
-            for (int b = 0; b < block.length; b++) {
-              float shift =
-                  head.offset() + diseaseBias + Examples.bias(all.graph().of(block[b]).length);
-              for (int m = 0; m < scores.length; m++) {
-                scores[m][places[b]] = logits.get(m)[b] + shift;
-              }
-            }
-          }
-        });
+    int members = Objects.requireNonNull(heads.get(Task.MISSING)).members();
+    float[][] sums = new float[members][count];
+    for (int from = 0; from < count; from += BLOCK) {
+      progress.check();
+      int[] block = Arrays.copyOfRange(distinct, from, Math.min(count, from + BLOCK));
+      Matrix rows = new Matrix(block.length, all.width());
+      column.write(block, rows, 0);
+      add(all, disease, block, rows, sums, from);
+    }
+    float[][] scores = new float[members][lncrnas.length];
+    for (int m = 0; m < members; m++) {
+      for (int p = 0; p < lncrnas.length; p++) {
+        scores[m][p] = sums[m][slots[twins[lncrnas[p]]] - 1];
+      }
+    }
     return scores;
   }
 
-  private Task task(int lncrna, Disease disease) {
-    if (disease.isNew()) {
-      return Task.NEW_DISEASE;
+  private void add(
+      Features all, Disease disease, int[] lncrnas, Matrix rows, float[][] sums, int at) {
+    float[] weights = new float[lncrnas.length];
+    for (Map.Entry<Task, Head> entry : heads.entrySet()) {
+      Task task = entry.getKey();
+      boolean needed = false;
+      for (int p = 0; p < weights.length; p++) {
+        weights[p] = weight(task, all.graph(), lncrnas[p], disease);
+        needed |= weights[p] > 0;
+      }
+      if (needed) {
+        List<float[]> logits = entry.getValue().logits(rows);
+        Prior prior = all.prior(task);
+        float shift = entry.getValue().offset() + prior.of(Side.DISEASE, disease.column());
+        for (int p = 0; p < weights.length; p++) {
+          float own = shift + prior.of(Side.LNCRNA, lncrnas[p]);
+          for (int m = 0; m < sums.length; m++) {
+            sums[m][at + p] += weights[p] * (logits.get(m)[p] + own);
+          }
+        }
+      }
+    }
+  }
+
+  /** A head's share in the score of a pair. */
+  private float weight(Task task, Graph graph, int lncrna, Disease disease) {
+    if (graph.of(lncrna).length > 0 && graph.of(disease).length > 0) {
+      return task == Task.LATER ? laterWeight : task == Task.MISSING ? 1 - laterWeight : 0;
     }
     Network network = inputs.network();
     boolean unseen = lncrna >= network.lncrnas().size() || network.reserved().lncrnas().get(lncrna);
-    return unseen && serves(Task.NEW_LNCRNA) && inputs.lncrnas().hasNeighbours(lncrna)
-        ? Task.NEW_LNCRNA
-        : Task.KNOWN;
+    Task only = Task.MISSING;
+    if (disease.isNew()) {
+      only = Task.NEW_DISEASE;
+    } else if (unseen && inputs.lncrnas().hasNeighbours(lncrna) && serves(Task.NEW_LNCRNA)) {
+      only = Task.NEW_LNCRNA;
+    }
+    return task == only ? 1 : 0;
   }
 
   Fields fields() {
@@ -97,7 +155,8 @@ final class Scorer {
         .put("network", inputs.network().fields())
         .put("lncrnas", inputs.lncrnas().fields())
         .put("diseases", inputs.diseases().fields())
-        .put("heads", parts);
+        .put("heads", parts)
+        .put("laterWeight", (double) laterWeight);
   }
 
   static Scorer from(Fields fields) {
@@ -113,6 +172,7 @@ final class Scorer {
             network,
             Lncrnas.from(fields.part("lncrnas")),
             Diseases.from(fields.part("diseases"), network)),
-        heads);
+        heads,
+        fields.number("laterWeight"));
   }
 }

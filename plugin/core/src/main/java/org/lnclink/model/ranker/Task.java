@@ -1,18 +1,30 @@
 package org.lnclink.model.ranker;
 
-/** The kinds of pair that each have a head of their own. The names are stored. */
+/**
+ * What a head learns to find. The names are stored. All but the first have few independent examples
+ * (some hundred names, or one history), so they are held back more.
+ */
 enum Task {
-  KNOWN("known names"),
-  NEW_DISEASE("new diseases"),
-  NEW_LNCRNA("new lncRNAs");
+  MISSING("missing links", Integer.MAX_VALUE, new Restraint(12, 100, 8, 0.1, 0.3)),
+  LATER("later links", 10, new Restraint(6, 300, 3, 0.3, 3)),
+  NEW_DISEASE("new diseases", 20, new Restraint(16, 100, 8, 0.3, 3)),
+  NEW_LNCRNA("new lncRNAs", 20, new Restraint(6, 300, 3, 0.3, 3));
 
-  private final String title;
+  /**
+   * How far a head's learners may fit their examples.
+   *
+   * @param totalRate the number of trees times their learning rate
+   * @param decay the perceptrons' weight decay
+   */
+  record Restraint(int leaves, int rowsALeaf, double totalRate, double dropout, double decay) {}
 
-  Task(String title) {
+  final String title;
+  final int mostRounds;
+  final Restraint restraint;
+
+  Task(String title, int mostRounds, Restraint restraint) {
     this.title = title;
-  }
-
-  String title() {
-    return title;
+    this.mostRounds = mostRounds;
+    this.restraint = restraint;
   }
 }

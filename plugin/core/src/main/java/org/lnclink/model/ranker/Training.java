@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.lnclink.data.Cells;
 import org.lnclink.data.Parallel;
 import org.lnclink.data.Progress;
 
 /** Plays the rounds of one task, and fits a head to their examples. */
 final class Training {
-  /** A round hides one part in so many. */
-  private static final int PARTS = 10;
-
-  /** Large networks play only as many rounds as hide this many links. */
+  /** Large networks play only as many rounds as hide about this many links. */
   private static final int ENOUGH = 25_000;
+
+  /** The fewest later links that the head for them can learn from. */
+  private static final int FEWEST_LATER = 50;
 
   private Training() {}
 
@@ -26,51 +27,58 @@ final class Training {
       SplittableRandom random,
       Progress progress) {
     Cells links = inputs.network().cells();
-    int parts = PARTS;
-    int count = Math.min(settings.rounds(), 1 + parts * ENOUGH / links.size());
-    if (task != Task.KNOWN) {
-      count = Math.min(count, parts);
-    }
-    List<Round> rounds = new ArrayList<>();
-    int latest = task == Task.KNOWN && inputs.literature().isDated() ? (int) (count * 0.33) : 0;
-    rounds.addAll(Round.random(inputs, task, count - latest, parts, random));
-    rounds.addAll(Round.latest(inputs, latest, random));
-    rounds.removeIf(round -> round.positives(links).size() == 0);
-    if (rounds.isEmpty()) {
+    int count = Math.min(settings.rounds(), task.mostRounds);
+    count = Math.min(count, 1 + (int) (ENOUGH / (Round.meanShare(task) * links.size())));
+    List<Round> planned =
+        task == Task.LATER
+            ? Round.latest(inputs, count, random)
+            : Round.random(inputs, task, count, random);
+    List<Round> rounds = planned.stream().filter(round -> round.hidden().size() > 0).toList();
+    int most = rounds.stream().mapToInt(round -> round.hidden().size()).max().orElse(0);
+    if (most < (task == Task.LATER ? FEWEST_LATER : 1)) {
       return Optional.empty();
     }
-    Examples examples = play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.5));
-    if (!examples.canBeLearned()) {
+    Examples examples = play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.4));
+    Scaler scaler = Scaler.of(examples.features());
+    boolean[] labels = examples.labels();
+    if (scaler.kept().length == 0
+        || IntStream.range(0, labels.length).allMatch(row -> labels[row])) {
       return Optional.empty();
     }
-    // A round for new names hides all their links, where one for known names hides one part.
-    double offset = examples.logRate() - (task == Task.KNOWN ? 0 : Math.log(parts));
-    return Optional.of(Head.train(examples, offset, settings, random, progress.part(0.5, 1)));
+    double offset = examples.logRate() - Math.log(surplus(task, rounds));
+    return Optional.of(
+        Head.train(task, scaler, examples, offset, settings, random, progress.part(0.4, 1)));
+  }
+
+  /** How many times more of a name's links these rounds hide than those for missing links do. */
+  private static double surplus(Task task, List<Round> rounds) {
+    return switch (task) {
+      case MISSING -> 1;
+      case NEW_DISEASE, NEW_LNCRNA -> Round.PARTS;
+      case LATER ->
+          rounds.stream()
+              .mapToDouble(
+                  round -> (double) Round.PARTS * round.hidden().size() / round.visible().size())
+              .average()
+              .orElseThrow();
+    };
   }
 
   private static Examples play(
       Inputs inputs, Task task, List<Round> rounds, int negatives, Progress progress) {
-    Cells links = inputs.network().cells();
-    long bytes = (long) Features.MATRICES * Float.BYTES * links.columns() * links.columns();
-    int atOnce =
-        (int)
-            Math.max(
-                1, Math.min(Parallel.threads() * 4L, Runtime.getRuntime().maxMemory() / 3 / bytes));
+    long columns = inputs.diseases().size();
+    long fitting =
+        Runtime.getRuntime().maxMemory()
+            / 3
+            / (Features.MATRICES * Float.BYTES * columns * columns);
+    int atOnce = (int) Math.max(1, Math.min(4L * Parallel.threads(), fitting));
     List<Examples> played = new ArrayList<>();
     for (int from = 0; from < rounds.size(); from += atOnce) {
-      progress.report((double) from / rounds.size(), "Hiding links, for " + task.title());
+      progress.report((double) from / rounds.size(), "Hiding links, to learn " + task.title);
       List<Round> some = rounds.subList(from, Math.min(rounds.size(), from + atOnce));
       played.addAll(
           Parallel.map(
-              some.size(),
-              r ->
-                  Examples.of(
-                      inputs,
-                      task,
-                      some.get(r),
-                      some.get(r).positives(links),
-                      negatives,
-                      progress.quiet())));
+              some.size(), r -> Examples.of(inputs, task, some.get(r), negatives, progress)));
     }
     return Examples.join(played);
   }

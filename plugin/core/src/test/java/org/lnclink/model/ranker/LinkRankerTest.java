@@ -1,0 +1,236 @@
+package org.lnclink.model.ranker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.lnclink.data.Cells;
+import org.lnclink.data.InputException;
+import org.lnclink.data.Names;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Paper;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Side;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.CrossValidation;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.Partitioner;
+import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.model.Model;
+import org.lnclink.similarity.GipSettings;
+import org.lnclink.similarity.GipSimilarity;
+import org.lnclink.similarity.SemanticSettings;
+import org.lnclink.similarity.SemanticSimilarity;
+import org.lnclink.testing.Cancelling;
+import org.lnclink.testing.Samples;
+import org.lnclink.testing.Stored;
+import org.lnclink.testing.Threads;
+
+class LinkRankerTest {
+  private static final RankerSettings QUICK =
+      Settings.of(RankerSettings.class, "rounds=10", "members=1", "trees=30", "steps=100");
+
+  private static final Network GROUPED = Samples.grouped(80, 40, Studies.GROUPS, 0.5, 0.02, 1);
+  private static final Ontology ONTOLOGY = Studies.ontology(44);
+  private static final Similarity SEQUENCES = Studies.similarity(Side.LNCRNA, 84);
+  private static final LinkRanker.Result TRAINED =
+      LinkRanker.train(GROUPED, ONTOLOGY, List.of(SEQUENCES), QUICK, Progress.NONE);
+
+  private static RankerModel train(
+      Network network, @Nullable Ontology ontology, Similarity... similarities) {
+    return LinkRanker.train(network, ontology, List.of(similarities), QUICK, Progress.NONE).model();
+  }
+
+  private static CrossValidation.Result validate(Network network, String... split) {
+    Table folds =
+        Partitioner.partition(network, Settings.of(SplitSettings.class, split), Progress.NONE)
+            .table();
+    return CrossValidation.run(
+        network, folds, Learner.of("ranker", (training, progress) -> train(training, null)));
+  }
+
+  /** How often a wanted position outscores another. */
+  private static double separation(float[] scores, IntPredicate wanted) {
+    int[] others = IntStream.range(0, scores.length).filter(wanted.negate()).toArray();
+    return IntStream.range(0, scores.length)
+        .filter(wanted)
+        .flatMap(a -> IntStream.of(others).map(b -> scores[a] > scores[b] ? 1 : 0))
+        .average()
+        .orElseThrow();
+  }
+
+  @Test
+  void findsGroupsThatDegreesDoNotShow() {
+    CrossValidation.Result result = validate(GROUPED, "folds=3");
+    assertThat(result.mean("ranker", Metric.AUC_ALL)).isGreaterThan(0.8);
+    assertThat(result.mean("degree", Metric.AUC_ALL)).isLessThan(0.6);
+  }
+
+  @Test
+  void findsNothingInRandomLinks() {
+    assertThat(validate(Samples.random(150, 60, 0.15, 2), "folds=3").mean("ranker", Metric.AUC_ALL))
+        .isCloseTo(0.5, within(0.03));
+  }
+
+  @Test
+  void learnsThatLinksFollowRecentPapers() {
+    // Each lncRNA is studied for six years, so those with the most links have no more to come.
+    SplittableRandom random = new SplittableRandom(1);
+    Network plain = Samples.random(120, 60, 0.15, 4);
+    List<List<Paper>> papers = new ArrayList<>();
+    for (int link = 0; link < plain.cells().size(); link++) {
+      papers.add(List.of(new Paper("", 2000 + plain.cells().rowOf(link) / 6 + random.nextInt(6))));
+    }
+    CrossValidation.Result result =
+        validate(Studies.withPapers(plain, papers), "split=time", "until=2016");
+    assertThat(result.mean("ranker", Metric.AUC_ALL)).isGreaterThan(0.85);
+    assertThat(result.mean("degree", Metric.AUC_ALL)).isLessThan(0.5);
+  }
+
+  @Test
+  void scoresNewNamesAndLeavesOutThoseAboutWhichNothingIsKnown() {
+    Model model = TRAINED.model();
+    Model wide =
+        model.including(
+            Names.of("L5", "L82", "unheard of"), Names.of("apart", "disease 41", "no term", "D3"));
+    assertThat(wide.network().lncrnas().list()).hasSize(81).endsWith("L82");
+    assertThat(wide.network().diseases().list()).hasSize(41).endsWith("disease 41");
+    assertThat(wide.network().termIds()).endsWith("D41");
+    assertThat(wide.scoreDisease(7, Progress.NONE))
+        .startsWith(model.scoreDisease(7, Progress.NONE));
+    assertThat(separation(wide.scoreDisease(40, Progress.NONE), i -> i % Studies.GROUPS == 1))
+        .isGreaterThan(0.95);
+    float[] ofNewLncrna =
+        wide.score(
+            IntStream.generate(() -> 80).limit(40).toArray(),
+            IntStream.range(0, 40).toArray(),
+            Progress.NONE);
+    assertThat(separation(ofNewLncrna, j -> j % Studies.GROUPS == 2)).isGreaterThan(0.95);
+  }
+
+  @Test
+  void scoresANewDiseaseThatOnlyASimilarityHas() {
+    Model wide =
+        train(GROUPED, null, Studies.similarity(Side.DISEASE, 43))
+            .including(Names.of(), Names.of("D42", "D43"));
+    assertThat(wide.network().diseases().size()).isEqualTo(41);
+    assertThat(separation(wide.scoreDisease(40, Progress.NONE), i -> i % Studies.GROUPS == 2))
+        .isGreaterThan(0.95);
+  }
+
+  @Test
+  void wiringTheSemanticSimilarityChangesNothing() {
+    Similarity semantic =
+        SemanticSimilarity.compute(
+            GROUPED, ONTOLOGY, Settings.of(SemanticSettings.class), Progress.NONE);
+    Model wired =
+        train(GROUPED, ONTOLOGY, semantic, SEQUENCES).including(Names.of(), Names.of("D41"));
+    Model unwired = TRAINED.model().including(Names.of(), Names.of("D41"));
+    for (int disease : new int[] {0, 40}) {
+      assertThat(wired.scoreDisease(disease, Progress.NONE))
+          .isEqualTo(unwired.scoreDisease(disease, Progress.NONE));
+    }
+  }
+
+  @Test
+  void aPairScoresTheSameAloneAndAsTheMeanOfTheMembers() {
+    Model sparse = train(Samples.random(200, 12, 0.1, 5), null);
+    for (Model model : List.of(TRAINED.model(), sparse)) {
+      Model.Scores scores = model.scoreDiseaseByMember(3, Progress.NONE);
+      assertThat(scores.total()).isEqualTo(model.scoreDisease(3, Progress.NONE));
+      for (int i = 0; i < scores.total().length; i += 7) {
+        float alone = model.score(new int[] {0, i}, new int[] {5, 3}, Progress.NONE)[1];
+        assertThat(alone).isEqualTo(scores.total()[i]);
+        assertThat((scores.members().get(0)[i] + scores.members().get(1)[i]) / 2)
+            .isCloseTo(alone, within(1e-5f));
+      }
+    }
+  }
+
+  @Test
+  void aStoredModelGivesTheSameScores() {
+    Model wide = TRAINED.model().including(Names.of("L81"), Names.of("D40"));
+    Model read = Stored.copy(wide, Model.class).including(Names.of("L83"), Names.of("G1"));
+    Model wider = wide.including(Names.of("L83"), Names.of("G1"));
+    for (int disease : new int[] {0, 40, 41}) {
+      assertThat(read.scoreDisease(disease, Progress.NONE))
+          .hasSize(82)
+          .isEqualTo(wider.scoreDisease(disease, Progress.NONE));
+    }
+  }
+
+  @Test
+  void threadsDoNotChangeTheModel() {
+    assertThat(Threads.with(1, () -> Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES))))
+        .isEqualTo(Threads.with(4, () -> Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES))));
+  }
+
+  @Test
+  void importancesSumToOneForEachHead() {
+    Table importance = TRAINED.importance();
+    for (String head : List.of("missing links", "new diseases", "new lncRNAs")) {
+      assertThat(
+              IntStream.range(0, importance.size())
+                  .filter(row -> importance.text(row, 3).equals(head))
+                  .mapToDouble(row -> importance.number(row, 1))
+                  .sum())
+          .isCloseTo(1, within(1e-9));
+    }
+  }
+
+  @Test
+  void refusesASimilarityThatHasSeenLinks() {
+    Similarity gip = GipSimilarity.compute(GROUPED, Settings.of(GipSettings.class), Progress.NONE);
+    assertThatThrownBy(() -> train(GROUPED, null, gip))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("GIP", "has seen links", "Disconnect it");
+  }
+
+  @Test
+  void saysWhichNamesItKnowsNothingAbout() {
+    assertThat(train(Samples.matrix("110", "010", "000"), null).provenance().last().warnings())
+        .anyMatch(
+            warning -> warning.startsWith("Nothing is known about 1 of 3 diseases, such as \"D2\""))
+        .anyMatch(warning -> warning.contains("\"L2\""))
+        .anyMatch(warning -> warning.contains("only 3 links"));
+  }
+
+  @Test
+  void everyTinyNetworkIsScoredOrRefusedInWords() {
+    int scored = 0;
+    for (int seed = 0; seed < 27; seed++) {
+      Network network = Samples.random(1 + seed % 3, 1 + seed / 3 % 3, 0.5, seed);
+      Cells links = network.cells();
+      try {
+        Model model = train(network, ONTOLOGY, SEQUENCES);
+        for (float score : model.scoreDisease(0, Progress.NONE)) {
+          assertThat(score).isFinite();
+        }
+        scored++;
+      } catch (InputException e) {
+        assertThat(e).hasMessageStartingWith("Link Ranker: ");
+        assertThat(Math.min(links.size(), links.rows() * links.columns() - links.size()))
+            .isLessThan(2);
+      }
+    }
+    assertThat(scored).isGreaterThan(8);
+  }
+
+  @Test
+  void canBeCancelled() {
+    assertThatThrownBy(() -> LinkRanker.train(GROUPED, null, List.of(), QUICK, new Cancelling(2)))
+        .isInstanceOf(CancellationException.class);
+  }
+}

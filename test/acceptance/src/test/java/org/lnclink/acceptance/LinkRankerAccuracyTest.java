@@ -1,0 +1,103 @@
+package org.lnclink.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Progress;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.evaluation.CrossValidation;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.Partitioner;
+import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.io.AssociationNetwork;
+import org.lnclink.io.OntologyParser;
+import org.lnclink.io.OntologySettings;
+import org.lnclink.io.TableFiles;
+import org.lnclink.model.ranker.LinkRanker;
+import org.lnclink.model.ranker.RankerSettings;
+import org.lnclink.testing.Shared;
+
+/** The Link Ranker's accuracy on real data, with its defaults throughout. */
+@Tag("accuracy")
+class LinkRankerAccuracyTest {
+  @ParameterizedTest
+  @CsvSource({
+    "d1, 0.997, 0.89, 0.95",
+    "d1-specific, 0.952, 0.30, 0.56",
+    "d2, 0.972, 0.275, 0.40",
+    "d3, 0.949, 0.325, 0.28"
+  })
+  void hiddenLinks(String name, double auc, double allPairsAupr, double recall) {
+    BenchmarkSet set = BenchmarkSet.load(name);
+    CrossValidation.Result result = run(name, set.network(), set.folds(), ranker(set));
+    assertThat(result.mean("ranker", Metric.AUC)).isGreaterThanOrEqualTo(auc);
+    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(allPairsAupr);
+    assertThat(result.mean("ranker", Metric.RECALL_AT_10)).isGreaterThanOrEqualTo(recall);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"d1, 0.85", "d2, 0.12", "d3, 0.19"})
+  void unseenDiseases(String name, double allPairsAupr) {
+    BenchmarkSet set = BenchmarkSet.load(name);
+    CrossValidation.Result result =
+        run(name + ", unseen diseases", set.network(), set.diseaseFolds(), ranker(set));
+    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(allPairsAupr);
+  }
+
+  @Test
+  void linksReportedAfter2017() {
+    Network network =
+        AssociationNetwork.read(TableFiles.read(Shared.file("data/exports/lnc2cancer-v3.xlsx")));
+    SplitSettings split = Settings.of(SplitSettings.class, "split=time", "until=2017");
+    Table folds = Partitioner.partition(network, split, Progress.NONE).table();
+    CrossValidation.Result result = run("Lnc2Cancer", network, folds, ranker(null, List.of()));
+    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(0.21);
+    assertThat(result.mean("ranker", Metric.RECALL_AT_10))
+        .isGreaterThan(result.mean("degree", Metric.RECALL_AT_10));
+  }
+
+  private static Learner ranker(BenchmarkSet set) {
+    if (!set.name().equals("d1")) {
+      return ranker(null, List.of(set.diseaseSimilarity()));
+    }
+    Table lines = TableFiles.lines(Shared.file("data/ontologies/doid-2016-09-01.obo"));
+    return ranker(
+        OntologyParser.parse(lines, Settings.of(OntologySettings.class), Progress.NONE), List.of());
+  }
+
+  private static Learner ranker(@Nullable Ontology ontology, List<Similarity> similarities) {
+    RankerSettings defaults = Settings.of(RankerSettings.class);
+    return Learner.of(
+        "ranker",
+        (training, progress) ->
+            LinkRanker.train(training, ontology, similarities, defaults, progress).model());
+  }
+
+  private static CrossValidation.Result run(
+      String what, Network network, Table folds, Learner ranker) {
+    CrossValidation.Result result = CrossValidation.run(network, folds, ranker);
+    for (String model : List.of("ranker", "degree")) {
+      System.out.printf(
+          Locale.ROOT,
+          "%s, %s: AUC %.4f, all-pairs AUC %.4f, all-pairs AUPR %.4f, recall@10 %.4f%n",
+          what,
+          model,
+          result.mean(model, Metric.AUC),
+          result.mean(model, Metric.AUC_ALL),
+          result.mean(model, Metric.AUPR_ALL),
+          result.mean(model, Metric.RECALL_AT_10));
+    }
+    return result;
+  }
+}
