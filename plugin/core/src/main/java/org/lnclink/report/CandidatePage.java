@@ -35,7 +35,7 @@ public final class CandidatePage {
                 + " A score orders candidates and is not a probability.",
             candidates.model(),
             candidates.settings().order() == CandidateSettings.Order.SPECIFIC
-                ? " and ordered by specificity"
+                ? ", with those first that rank at least twice as high as usual"
                 : ""));
     Origins.notices(html, candidates.provenance());
     html.tiles(tiles(candidates));

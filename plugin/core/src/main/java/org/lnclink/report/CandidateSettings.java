@@ -37,7 +37,8 @@ public record CandidateSettings(
             title = "Order by",
             help =
                 "Score puts the likeliest links first, which favours well-studied names. Specific"
-                    + " puts first the candidates that rank furthest above their usual rank.",
+                    + " puts first the best-scoring candidates that rank at least twice as high as they"
+                    + " usually do.",
             initial = "score")
         Order order,
     @Setting(

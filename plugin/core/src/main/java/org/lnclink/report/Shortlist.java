@@ -31,16 +31,9 @@ record Shortlist(
       CandidateSettings settings) {
     boolean specific = settings.order() == CandidateSettings.Order.SPECIFIC;
     float[] total = scores.total();
-    float[] key = specific ? usual.specificities(total) : total;
+    float[] key = specific ? usual.specificFirst(total) : total;
     Comparator<Integer> order =
-        (a, b) -> {
-          if (key[a] != key[b]) {
-            return key[a] > key[b] ? -1 : 1;
-          }
-          return total[a] != total[b]
-              ? Float.compare(total[b], total[a])
-              : alphabetical[a] - alphabetical[b];
-        };
+        (a, b) -> key[a] == key[b] ? alphabetical[a] - alphabetical[b] : key[a] > key[b] ? -1 : 1;
     int[] picked = best(open, settings.kept(open.cardinality()), key, order);
     Shortlist list =
         new Shortlist(
@@ -54,9 +47,9 @@ record Shortlist(
       list.scores[k] = total[picked[k]];
       list.specificities[k] = usual.specificity(picked[k], among.middle(total[picked[k]]));
     }
-    list.widen(key, (float) (NEAR * deviation(key, open)), open::get);
+    list.widen(key, specific ? 0 : (float) (NEAR * deviation(key, open)), open::get);
     List<float[]> members = scores.members();
-    members.forEach(own -> list.widen(specific ? usual.specificities(own) : own, 0, open::get));
+    members.forEach(own -> list.widen(specific ? usual.specificFirst(own) : own, 0, open::get));
     return list;
   }
 

@@ -82,11 +82,15 @@ final class UsualRanks {
     return (float) (StrictMath.log(median[candidate] / rank) / StrictMath.log(2));
   }
 
-  /** Every candidate's specificity in one list. */
-  float[] specificities(float[] scores) {
+  /**
+   * Values that order one list by score, with the specific candidates before all others. Ordering
+   * by specificity itself would lead with weak candidates whose usual rank is merely weaker still.
+   */
+  float[] specificFirst(float[] scores) {
     float[] values = ranks(scores);
     for (int i = 0; i < values.length; i++) {
-      values[i] = specificity(i, values[i]);
+      boolean specific = !generic[i] && 2 * values[i] <= median[i];
+      values[i] = (specific ? values.length : 0) - values[i];
     }
     return values;
   }
