@@ -68,7 +68,7 @@
     { title: "Specificity", key: "specificity", down: true, style: "number", cell: (row) => [row.specificity.toFixed(1).replace("-0.0", "0.0")] },
     { title: "Nearest known links", style: "reasons", cell: reasons },
   ];
-  if (has((row) => row.confirmed_by)) columns.push({ title: "Evidence", key: "evidence", down: true, style: "name", cell: evidence });
+  if (has((row) => row.confirmed_by)) columns.push({ title: "Evidence", key: "evidence", down: true, style: "evidence", cell: evidence });
   if (data.per === "lncrna") [columns[0], columns[2]] = [columns[2], columns[0]];
 
   const owner = columns[0].key;
