@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,9 +74,8 @@ public final class AssociationNetwork {
     RowFilter filter = new RowFilter(settings, made, progress);
     List<RowFilter.Row> named = filter.apply(tables);
     requireLinks(tables, named, filter);
-    Axis lncrnas = new Axis(Side.LNCRNA, tables, named);
-    progress.check();
-    Axis diseases = new Axis(Side.DISEASE, tables, named);
+    Axis lncrnas = new Axis(Side.LNCRNA, tables, named, progress);
+    Axis diseases = new Axis(Side.DISEASE, tables, named, progress);
     BitSet hidden = new BitSet();
     for (String name : settings.withoutLinksOf().split(";")) {
       if (!name.isBlank()) {
@@ -85,7 +85,10 @@ public final class AssociationNetwork {
     List<RowFilter.Row> rows = filter.hide(row -> hidden.get(diseases.node(row)));
     requireLinks(tables, rows, filter);
     Cells.Builder builder = Cells.builder(lncrnas.names().size(), diseases.names().size());
-    rows.forEach(row -> builder.add(lncrnas.node(row), diseases.node(row)));
+    for (RowFilter.Row row : rows) {
+      progress.check();
+      builder.add(lncrnas.node(row), diseases.node(row));
+    }
     Cells cells = builder.build();
     List<List<Paper>> papers =
         new ArrayList<>(Stream.<List<Paper>>generate(ArrayList::new).limit(cells.size()).toList());
@@ -94,13 +97,16 @@ public final class AssociationNetwork {
       papers.get(cells.indexOf(lncrnas.node(row), diseases.node(row))).addAll(row.papers());
     }
     papers.replaceAll(AssociationNetwork::distinct);
+    progress.check();
     filter.addFacts();
     made.fact("rows_repeating_a_link", rows.size() - cells.size());
     pointOutLargePaper(names(tables), papers, made);
     pointOutDates(lncrnas, made);
     pointOutDates(diseases, made);
+    progress.check();
     observer.kept(made, Side.LNCRNA, lncrnas.spellings());
     observer.kept(made, Side.DISEASE, diseases.spellings());
+    progress.check();
     Network network =
         new Network(
             new Links(Names.of(lncrnas.names()), Names.of(diseases.names()), cells),
@@ -180,7 +186,7 @@ public final class AssociationNetwork {
 
   private static void pointOutLargePaper(
       String source, List<List<Paper>> papers, Provenance.Builder made) {
-    Map<String, Integer> links = new TreeMap<>();
+    Map<String, Integer> links = new LinkedHashMap<>();
     papers.forEach(own -> own.forEach(paper -> links.merge(paper.pubmedId(), 1, Integer::sum)));
     links.remove("");
     made.fact("papers", links.size());

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Names;
+import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
 import org.lnclink.io.Associations.Identity;
 
@@ -38,14 +39,17 @@ final class Axis {
   private final Map<String, Identity> identities = new HashMap<>();
   private final Map<Integer, Integer> firstYears = new HashMap<>();
 
-  Axis(Side side, List<Associations> tables, List<RowFilter.Row> rows) {
+  Axis(Side side, List<Associations> tables, List<RowFilter.Row> rows, Progress progress) {
     this.side = side;
     for (Associations table : tables) {
       table.identities(side).forEach((name, id) -> identities.putIfAbsent(Names.key(name), id));
     }
     tables.forEach(table -> addMatrix(table.matrixNames(side)));
     Map<String, Use> uses = new HashMap<>();
-    rows.forEach(row -> uses.merge(row.cells().name(side), new Use(row.year(), 1), Use::and));
+    for (RowFilter.Row row : rows) {
+      progress.check();
+      uses.merge(row.cells().name(side), new Use(row.year(), 1), Use::and);
+    }
     Map<String, List<Map.Entry<String, Use>>> groups = new HashMap<>();
     for (Map.Entry<String, Use> use : uses.entrySet()) {
       String identity = identity(use.getKey());

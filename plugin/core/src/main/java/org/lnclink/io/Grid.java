@@ -24,7 +24,7 @@ final class Grid {
   private static final Pattern REPEAT_MARK = Pattern.compile(" ?\\(#\\d+\\)$");
   private static final Pattern CONTROLS = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}&&\\S]");
   private static final Pattern MISSING =
-      Pattern.compile("(?i)|n/?a|nan|null|none|-+|\\?|\\.|#N/A|#(REF|VALUE|DIV/0|NUM)!|#NAME\\?");
+      Pattern.compile("(?i)n/?a|nan|null|none|-+|\\?|\\.|#N/A|#(REF|VALUE|DIV/0|NUM)!|#NAME\\?");
 
   private final Table table;
   private final String[] names;
@@ -89,7 +89,10 @@ final class Grid {
 
   /** Whether the text is one of the ways to write that a cell has no value. */
   static boolean isMissing(String text) {
-    return text.length() <= 7 && MISSING.matcher(text).matches();
+    return text.isEmpty()
+        || (text.length() <= 7
+            && "nN-?.#".indexOf(text.charAt(0)) >= 0
+            && MISSING.matcher(text).matches());
   }
 
   private boolean isContent(int row) {

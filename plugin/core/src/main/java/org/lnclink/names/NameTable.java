@@ -95,13 +95,13 @@ final class NameTable {
       made.warn(
           String.format(
               Locale.ROOT,
-              "%,d of %,d %s names are not in the %s, and %,d are ambiguous. They are kept under"
-                  + " their own names; the table of names lists them with suggestions.",
-              matches.size() - found - ambiguous,
+              "The %s has no match for %,d of %,d %s names%s. They are kept as they are, and the"
+                  + " table of names gives suggestions.",
+              side == Side.DISEASE ? "ontology" : "alias table",
+              matches.size() - found,
               matches.size(),
               side.noun(),
-              side == Side.DISEASE ? "ontology" : "alias table",
-              ambiguous));
+              ambiguous == 0 ? "" : " (" + ambiguous + " ambiguous)"));
     }
   }
 
