@@ -55,8 +55,9 @@ final class PredictCommand extends TerminalCommand {
   @Override
   void run(Terminal terminal) {
     Path table = run.output("candidates.tsv");
+    Path confirmed = run.output("confirmed.tsv");
     Path report = run.output("report.html");
-    inputs.protect(evidence, table, report);
+    inputs.protect(evidence, table, confirmed, report);
     Configuration configuration =
         inputs.configuration(
             run.seed(),
@@ -69,6 +70,8 @@ final class PredictCommand extends TerminalCommand {
           configuration.with(
               "candidates.diseases=" + String.join(CandidateSettings.SEPARATOR, found));
     }
+    CandidateSettings wanted = configuration.get(CandidateSettings.class);
+    CandidateRanker.requireDiseases(study.network(), study.ontology(), wanted);
 
     Model model =
         pipeline.train(
@@ -78,19 +81,25 @@ final class PredictCommand extends TerminalCommand {
             terminal.part(0, 0.9));
     Candidates candidates =
         CandidateRanker.rank(
-            model,
-            study.ontology(),
-            confirming,
-            List.of(),
-            configuration.get(CandidateSettings.class),
-            terminal.part(0.9, 1));
+            model, study.ontology(), confirming, List.of(), wanted, terminal.part(0.9, 1));
 
     new OutputFiles()
         .table(table, candidates.table())
+        .table(confirmed, candidates.confirmed())
         .text(report, CandidatePage.html(candidates))
         .write();
     terminal.warn(candidates.provenance());
     terminal.print(candidates.preview(PRINTED_ROWS));
-    terminal.note("Wrote " + table + " and " + report);
+    candidates
+        .provenance()
+        .last()
+        .facts()
+        .forEach(
+            (what, count) -> {
+              if (what.startsWith("confirmed")) {
+                terminal.note("Evidence: " + count + " " + what + ".");
+              }
+            });
+    terminal.note("Wrote " + table + ", " + confirmed + " and " + report);
   }
 }
