@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Memory;
 import org.lnclink.data.Names;
 import org.lnclink.data.Network;
@@ -251,34 +250,6 @@ public final class NameMatcher {
               + "s.");
     }
     return new Similarity(side, given.view(), Names.of(names), values, made.build());
-  }
-
-  /** The position in the network of a name, id, label or synonym that the user asks for. */
-  public int find(Side side, String query, Network main) {
-    Names names = main.names(side);
-    List<Integer> found = alignment(side, main).all(Names.clean(query), identity(side, query));
-    if (found.size() == 1 || names.indexOf(query) != Names.ABSENT) {
-      return found.get(0);
-    }
-    List<String> choices = found.stream().map(names::get).toList();
-    if (choices.isEmpty()) {
-      choices = lexicon.match(side, query).candidates();
-    }
-    if (!choices.isEmpty()) {
-      throw InputException.of("\"%s\" is ambiguous: %s.", query, String.join(" | ", choices));
-    }
-    Suggester suggester = new Suggester();
-    for (String name : names.list()) {
-      String label = lexicon.match(side, name).label();
-      suggester.add(name, name);
-      suggester.add(label, DiseaseTerms.isId(name) ? name + " " + label : name);
-    }
-    List<String> alike = suggester.like(query);
-    throw InputException.of(
-        "The network has no %s \"%s\".%s",
-        side.noun(),
-        query,
-        alike.isEmpty() ? "" : " The nearest are: " + String.join(" | ", alike) + ".");
   }
 
   private Identity identity(Side side, String name) {

@@ -12,7 +12,6 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Source;
 import org.lnclink.data.Table;
@@ -237,13 +236,8 @@ class NameMatcherTest {
     assertThat(matched.on(main.diseases()))
         .isDeepEqualTo(new float[][] {{1, 0.5f, 0}, {0.5f, 1, 0}, {0, 0, 1}});
     assertThat(matched.provenance().unchecked()).hasSize(1);
-    assertThat(List.of("alzheimer's disease", "Stomach cancer", "DOID:11", " GOUT"))
-        .map(query -> MATCHER.find(Side.DISEASE, query, main))
-        .containsExactly(0, 1, 1, 2);
-    assertThatThrownBy(() -> MATCHER.find(Side.DISEASE, "gastrik cancer", main))
-        .hasMessage(
-            "The network has no disease \"gastrik cancer\". The nearest are: gastric cancer.");
-    assertThatThrownBy(() -> MATCHER.find(Side.DISEASE, "GC", main))
-        .hasMessageContaining("ambiguous");
+    Table queries = table("disease;n\nalzheimer's disease;1\nDOID:11;2\nGOUT;3\nGC;4");
+    assertThat(rows(MATCHER.respell(queries, main), "disease"))
+        .containsExactly("DOID:2", "gastric cancer", "gout", "GC");
   }
 }
