@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -42,11 +43,12 @@ public @interface InKnime {
     private static Installation install() {
       try {
         Path work = Project.WORK;
-        Installation knime =
-            Installation.copy(Path.of(System.getenv("KNIME_HOME")), work.resolve("installation"));
+        Installation knime = Installation.copy(Project.knimeHome(), work.resolve("installation"));
         knime.director(Project.SITE, "-installIU", Project.FEATURE);
         Path sources = Project.ROOT.resolve("test/workflows/src/scenarios");
         knime.add(ScenarioBundle.build(sources, knime, work.resolve("scenarios")));
+        // For the benchmarks, which start KNIME themselves.
+        Files.write(work.resolve("command.txt"), knime.command());
         return knime;
       } catch (Exception e) {
         throw new ParameterResolutionException("LncLink could not be installed", e);

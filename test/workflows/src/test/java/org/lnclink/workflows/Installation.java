@@ -18,16 +18,19 @@ import java.util.stream.Stream;
 public final class Installation {
   private static final String BUNDLES =
       "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
+  private static final String SCENARIOS = "org.lnclink.scenarios.application";
   private static final Duration LIMIT = Duration.ofMinutes(Long.getLong("knime.minutes", 20));
 
   private final Path original;
   private final Path folder;
   private final Path home;
+  private final List<String> javaOptions;
 
-  private Installation(Path original, Path folder, Path home) {
+  private Installation(Path original, Path folder, Path home, List<String> javaOptions) {
     this.original = original;
     this.folder = folder;
     this.home = home;
+    this.javaOptions = javaOptions;
   }
 
   /** Copies the installation that has {@code plugins/} directly under {@code original}. */
@@ -56,7 +59,7 @@ public final class Installation {
     Files.createDirectories(preferences.getParent());
     Files.writeString(
         preferences, "eclipse.preferences.version=1\nknime.sendAnonymousStatistics=false\n");
-    return new Installation(source, folder.toAbsolutePath(), home);
+    return new Installation(source, folder.toAbsolutePath(), home, List.of());
   }
 
   private static void copy(Path file, Path relative, Path home) throws IOException {
@@ -82,8 +85,9 @@ public final class Installation {
     }
   }
 
-  public Path home() {
-    return home;
+  /** The same installation, started with these options after those of knime.ini. */
+  public Installation withJavaOptions(String... options) {
+    return new Installation(original, folder, home, List.of(options));
   }
 
   /** What KNIME takes for the user's home folder, so that it leaves nothing in the real one. */
@@ -96,6 +100,13 @@ public final class Installation {
     List<String> all = new ArrayList<>(List.of("-repository", "jar:" + site.toUri() + "!/"));
     all.addAll(List.of(arguments));
     return start("org.eclipse.equinox.p2.director", folder.resolve("director"), all);
+  }
+
+  /** The symbolic names of the bundles that KNIME loads. */
+  List<String> bundles() throws IOException {
+    return Files.readAllLines(home.resolve(BUNDLES)).stream()
+        .map(line -> line.split(",")[0])
+        .toList();
   }
 
   /** Adds a bundle, given as a jar or a folder, without p2. */
@@ -149,13 +160,25 @@ public final class Installation {
       throws IOException, InterruptedException {
     List<String> all = new ArrayList<>(List.of(scenario, folder.toAbsolutePath().toString()));
     Stream.of(arguments).map(String::valueOf).forEach(all::add);
-    return start("org.lnclink.scenarios.application", folder.toAbsolutePath(), all);
+    return start(SCENARIOS, folder.toAbsolutePath(), all);
+  }
+
+  /** What starts a scenario, up to its name, its folder and its own arguments. */
+  List<String> command() throws IOException {
+    return command(SCENARIOS, folder.resolve("command"));
   }
 
   private String start(String application, Path work, List<String> arguments)
       throws IOException, InterruptedException {
+    List<String> command = command(application, work);
+    command.addAll(arguments);
+    return Processes.run(command, work, LIMIT);
+  }
+
+  private List<String> command(String application, Path work) throws IOException {
     Path temporary = Files.createDirectories(work.resolve("tmp"));
     List<String> command = new ArrayList<>(java());
+    command.addAll(javaOptions);
     command.addAll(
         List.of(
             "-Djava.awt.headless=true",
@@ -170,8 +193,7 @@ public final class Installation {
             work.resolve("workspace").toString(),
             "-application",
             application));
-    command.addAll(arguments);
-    return Processes.run(command, work, LIMIT);
+    return command;
   }
 
   /** The Java that knime.ini names, or else ours, with the options that knime.ini gives it. */

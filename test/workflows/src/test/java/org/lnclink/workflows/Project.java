@@ -15,6 +15,10 @@ public final class Project {
 
   private Project() {}
 
+  static Path knimeHome() {
+    return Path.of(System.getenv("KNIME_HOME"));
+  }
+
   /** An empty folder for one test, which stays after the build so that its logs can be read. */
   public static Path folder(String name) throws IOException {
     Path folder = WORK.resolve(name);

@@ -1,0 +1,151 @@
+package org.lnclink.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lnclink.data.Settings;
+import org.lnclink.data.Table;
+import org.lnclink.io.Tsv;
+import org.lnclink.pipeline.ExampleData;
+import org.lnclink.pipeline.ExampleSettings;
+
+/** Whole pipelines as nodes, from files, beside the command line on the same files. */
+@InKnime
+class PipelinesTest {
+  private static final String[] LEARNERS = {"ranker", "nagtlda", "magcnse"};
+  private static final List<String> SMALL =
+      List.of(
+          "ranker.rounds=4",
+          "ranker.trees=10",
+          "ranker.steps=20",
+          "sdne.epochs=10",
+          "transformer.epochs=20",
+          "transformer.width=16",
+          "gcn.epochs=10",
+          "gcn.width=16",
+          "gcn.filters=8",
+          "stack.folds=2",
+          "stack.forestTrees=5",
+          "stack.xgboostTrees=10",
+          "stack.lightgbmTrees=10",
+          "stack.obliviousTrees=10",
+          "split.folds=3");
+
+  private static Path associations;
+  private static Path ontology;
+  private static Path sequences;
+
+  @BeforeAll
+  static void writeInputs() throws IOException {
+    Path folder = Project.folder("inputs");
+    ExampleData.Tables study =
+        ExampleData.generate(
+            Settings.of(ExampleSettings.class, "lncrnas=50", "diseases=24", "links=220"));
+    associations =
+        Files.writeString(folder.resolve("associations.tsv"), Tsv.text(study.associations()));
+    ontology = Files.write(folder.resolve("ontology.obo"), lines(study.ontologyLines()));
+    sequences = Files.write(folder.resolve("sequences.fasta"), lines(study.fastaLines()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ranker", "nagtlda", "magcnse"})
+  void aChainGivesTheCommandLinesScoresAndReopensInANewProcess(String model, Installation knime)
+      throws Exception {
+    Path folder = Project.folder("predict-" + model);
+    List<String> options = study(model);
+    options.addAll(List.of("--set", "candidates.top=0"));
+    Path expected = CommandLine.run("predict", options, folder).resolve("candidates.tsv");
+
+    knime.run("pipelines.Predict", folder, options.toArray());
+    knime.run("pipelines.Reopen", folder.resolve("reopen"), folder);
+
+    for (String table : List.of("candidates.tsv", "stored.tsv", "again.tsv")) {
+      CommandLine.assertSame(folder.resolve(table), expected);
+    }
+  }
+
+  @Test
+  void aLoopOverTheFoldsGivesTheCommandLinesFigures(Installation knime) throws Exception {
+    Path folder = Project.folder("evaluate");
+    List<String> options = study("ranker", "nagtlda", "magcnse", "random-walk");
+
+    knime.run("pipelines.Evaluate", folder, options.toArray());
+
+    CommandLine.assertSame(
+        folder.resolve("metrics.tsv"),
+        CommandLine.run("evaluate", options, folder).resolve("metrics.tsv"));
+  }
+
+  @Test
+  void gipBeforeHoldOutIsRefused(Installation knime) throws Exception {
+    knime.run("pipelines.Leak", Project.folder("leak"), linksAlone("nagtlda").toArray());
+  }
+
+  @Test
+  void cancellingTakesUnderTwoSecondsAndChangesNoResult(Installation knime) throws Exception {
+    Path folder = Project.folder("cancel");
+    List<String> options = study("nagtlda");
+    options.addAll(List.of("--set", "transformer.epochs=400", "--set", "sdne.epochs=100"));
+
+    knime.run("pipelines.Cancel", folder, options.toArray());
+
+    CommandLine.assertSame(
+        folder.resolve("nagtlda.tsv"),
+        CommandLine.run("predict", options, folder).resolve("candidates.tsv"));
+  }
+
+  @Test
+  void twoBranchesAtOnceEqualOneAfterTheOther(Installation knime) throws Exception {
+    knime.run("pipelines.Branches", Project.folder("branches"), study(LEARNERS).toArray());
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void fiftyIterationsOfEachLearnerKeepMemoryFlat(Installation knime) throws Exception {
+    List<String> options = study("ranker", "nagtlda", "magcnse", "random-walk");
+    options.addAll(List.of("--set", "candidates.top=1"));
+    knime
+        .withJavaOptions("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch")
+        .run("pipelines.Loops", Project.folder("loops"), options.toArray());
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void nativeLibrariesLoadFromAFolderOfOurOwn(Installation knime) throws Exception {
+    Object[] options = linksAlone("magcnse", "nagtlda").toArray();
+    knime.run("pipelines.NativeLibraries", Project.folder("natives"), options);
+    try (Stream<Path> versions = Files.list(knime.userHome().resolve(".lnclink"))) {
+      assertThat(versions)
+          .allMatch(folder -> folder.getFileName().toString().matches(".*\\d\\.\\d.*"));
+    }
+  }
+
+  private static List<String> linksAlone(String... models) {
+    List<String> options = new ArrayList<>(List.of("--associations", associations.toString()));
+    Stream.of(models).forEach(model -> options.addAll(List.of("--model", model)));
+    SMALL.forEach(setting -> options.addAll(List.of("--set", setting)));
+    return options;
+  }
+
+  private static List<String> study(String... models) {
+    List<String> options = linksAlone(models);
+    options.addAll(List.of("--ontology", ontology.toString(), "--sequences", sequences.toString()));
+    return options;
+  }
+
+  private static List<String> lines(Table table) {
+    return IntStream.range(0, table.size()).mapToObj(row -> table.text(row, 0)).toList();
+  }
+}
