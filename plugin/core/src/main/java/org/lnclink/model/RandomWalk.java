@@ -86,7 +86,7 @@ public final class RandomWalk {
       for (int node = 0; step > 0 && node < targets.length; node++) {
         for (int k = 0; k < targets[node].length; k++) {
           int target = targets[node][k];
-          add(next[away ? target : node], chances[node][k], now[away ? node : target]);
+          Sums.add(next[away ? target : node], chances[node][k], now[away ? node : target]);
         }
       }
       for (int k = 0; k < diseases.length; k++) {
@@ -100,11 +100,5 @@ public final class RandomWalk {
       }
     }
     return now;
-  }
-
-  private static void add(float[] sum, float factor, float[] values) {
-    for (int k = 0; k < sum.length; k++) {
-      sum[k] += factor * values[k];
-    }
   }
 }

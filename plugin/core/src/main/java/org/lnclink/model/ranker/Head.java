@@ -31,9 +31,10 @@ record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptrons, floa
       SplittableRandom random,
       Progress progress) {
     Task.Restraint restraint = task.restraint;
-    Matrix rows = scaler.apply(examples.features());
+    float[][] columns = scaler.columns(examples.features());
+    Matrix rows = Matrix.of(columns).transposed();
     boolean[] labels = examples.labels();
-    Binned binned = Binned.of(rows.transposed().toRows(), BINS, progress.quiet());
+    Binned binned = Binned.of(columns, BINS, progress.quiet());
     Boosting.Options options =
         new Boosting.Options(
             settings.trees(),
@@ -60,11 +61,10 @@ record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptrons, floa
 
   /** Each member's logit for each row of features: the trees first, then the perceptrons. */
   List<float[]> logits(Matrix features) {
-    Matrix rows = scaler.apply(features);
-    float[][] columns = rows.transposed().toRows();
+    float[][] columns = scaler.columns(features);
     List<float[]> logits = new ArrayList<>();
-    trees.forEach(member -> logits.add(member.predict(columns, rows.rows())));
-    perceptrons.forEach(member -> logits.add(member.apply(rows).data()));
+    trees.forEach(member -> logits.add(member.predict(columns, features.rows())));
+    perceptrons.forEach(member -> logits.add(Perceptrons.logits(member, columns)));
     return logits;
   }
 

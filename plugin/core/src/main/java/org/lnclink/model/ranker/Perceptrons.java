@@ -1,9 +1,11 @@
 package org.lnclink.model.ranker;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.data.Progress;
+import org.lnclink.model.Sums;
 import org.lnclink.neural.Activation;
 import org.lnclink.neural.Adam;
 import org.lnclink.neural.Dropout;
@@ -80,6 +82,58 @@ final class Perceptrons {
         List.copyOf(layers),
         linears.stream().map(linear -> linear.weights().value()).toList(),
         linears.stream().map(linear -> linear.bias().value()).toList());
+  }
+
+  /**
+   * The logit of each row of these features. It is plain Java because a BLAS rounds a row by its
+   * place in the batch, and a pair must score the same whatever it is scored with.
+   */
+  static float[] logits(Perceptron network, float[][] columns) {
+    float[][] inputs = columns;
+    int last = network.layers().size() - 1;
+    for (int l = 0; l <= last; l++) {
+      Matrix weights = network.weights().get(l);
+      float[][] outputs = new float[weights.columns()][columns[0].length];
+      for (int unit = 0; unit < outputs.length; unit++) {
+        Arrays.fill(outputs[unit], network.biases().get(l).get(0, unit));
+        weigh(inputs, weights, unit, outputs[unit]);
+        if (l < last) {
+          rectify(outputs[unit]);
+        }
+      }
+      inputs = outputs;
+    }
+    return inputs[0];
+  }
+
+  private static void weigh(float[][] inputs, Matrix weights, int unit, float[] sums) {
+    int f = 0;
+    for (; f + 4 <= inputs.length; f += 4) {
+      addFour(inputs, f, weights, unit, sums);
+    }
+    for (; f < inputs.length; f++) {
+      Sums.add(sums, weights.get(f, unit), inputs[f]);
+    }
+  }
+
+  private static void addFour(float[][] inputs, int f, Matrix weights, int unit, float[] sums) {
+    float[] a = inputs[f];
+    float[] b = inputs[f + 1];
+    float[] c = inputs[f + 2];
+    float[] d = inputs[f + 3];
+    float wa = weights.get(f, unit);
+    float wb = weights.get(f + 1, unit);
+    float wc = weights.get(f + 2, unit);
+    float wd = weights.get(f + 3, unit);
+    for (int p = 0; p < sums.length; p++) {
+      sums[p] += wa * a[p] + wb * b[p] + wc * c[p] + wd * d[p];
+    }
+  }
+
+  private static void rectify(float[] values) {
+    for (int p = 0; p < values.length; p++) {
+      values[p] = Math.max(values[p], Rectifier.LEAK * values[p]);
+    }
   }
 
   private static void draw(

@@ -8,6 +8,7 @@ import org.lnclink.neural.Matrix;
 record Scaler(int[] kept, float[] means, float[] deviations) {
   private static final float CLIP = 8;
   private static final double CONSTANT = 1e-5;
+  private static final int CACHED_ROWS = 64;
 
   static Scaler of(Matrix rows) {
     int width = rows.columns();
@@ -33,18 +34,30 @@ record Scaler(int[] kept, float[] means, float[] deviations) {
     return new Scaler(kept, means, deviations);
   }
 
-  Matrix apply(Matrix rows) {
-    Matrix scaled = new Matrix(rows.rows(), kept.length);
-    float[] from = rows.data();
-    float[] to = scaled.data();
-    for (int row = 0; row < rows.rows(); row++) {
+  /** Turns rows of all features into an array for each kept feature. */
+  float[][] columns(Matrix rows) {
+    float[][] columns = new float[kept.length][rows.rows()];
+    float[] data = rows.data();
+    for (int from = 0; from < rows.rows(); from += CACHED_ROWS) {
+      int to = Math.min(rows.rows(), from + CACHED_ROWS);
       for (int k = 0; k < kept.length; k++) {
-        int f = kept[k];
-        float value = (from[row * means.length + f] - means[f]) / deviations[f];
-        to[row * kept.length + k] = value > CLIP ? CLIP : value < -CLIP ? -CLIP : value;
+        float[] column = columns[k];
+        for (int row = from, at = from * means.length + kept[k]; row < to; row++) {
+          column[row] = data[at];
+          at += means.length;
+        }
       }
     }
-    return scaled;
+    for (int k = 0; k < kept.length; k++) {
+      standardise(columns[k], means[kept[k]], deviations[kept[k]]);
+    }
+    return columns;
+  }
+
+  private static void standardise(float[] values, float mean, float deviation) {
+    for (int p = 0; p < values.length; p++) {
+      values[p] = Math.max(-CLIP, Math.min(CLIP, (values[p] - mean) / deviation));
+    }
   }
 
   Fields fields() {

@@ -4,6 +4,7 @@ import static org.lnclink.model.ranker.FeatureGroup.ratio;
 
 import java.util.List;
 import org.lnclink.model.Nearest;
+import org.lnclink.model.Sums;
 
 /** How like the disease the lncRNA's diseases are, and what the links say of its neighbours. */
 final class SimilarDiseaseFeatures implements FeatureGroup {
@@ -103,8 +104,8 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
       }
       for (int k : nearest.nodes()[0]) {
         float weight = ratio(linked[k] * linked[k] * linked[k], top.cubes);
-        add(smoothEase, weight, ease.weights[k]);
-        add(smoothShared, weight, graph.shared[k]);
+        Sums.add(smoothEase, weight, ease.weights[k]);
+        Sums.add(smoothShared, weight, graph.shared[k]);
         nearestDegree = nearestDegree == 0 ? logDegrees[k] : nearestDegree;
       }
     }
@@ -157,11 +158,5 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
   private static float eighth(float value) {
     float fourth = value * value * value * value;
     return value < 1e-4f ? 0 : fourth * fourth;
-  }
-
-  private static void add(float[] sum, float factor, float[] values) {
-    for (int k = 0; k < sum.length; k++) {
-      sum[k] += factor * values[k];
-    }
   }
 }

@@ -21,6 +21,7 @@ import org.lnclink.data.Progress;
 import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.neural.Matrix;
+import org.lnclink.neural.Perceptron;
 import org.lnclink.testing.Samples;
 
 class FeaturesTest {
@@ -122,6 +123,16 @@ class FeaturesTest {
         features,
         "three-step walk from the " + (side.equals("disease") ? "lncRNA" : "disease"),
         tamed(100 * walk));
+  }
+
+  @Test
+  void plainJavaLogitsMatchThePerceptron() {
+    SplittableRandom random = new SplittableRandom(1);
+    Matrix rows = Matrix.gaussian(50, 7, random);
+    Perceptron network =
+        Perceptrons.train(rows, new boolean[50], Task.MISSING.restraint, 3, 1, Progress.NONE);
+    assertThat(Perceptrons.logits(network, rows.transposed().toRows()))
+        .containsExactly(network.apply(rows).data(), within(1e-5f));
   }
 
   @Test
