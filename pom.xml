@@ -27,6 +27,7 @@
     <module>feature</module>
     <module>update-site</module>
     <module>test/workflows</module>
+    <module>test/benchmarks</module>
   </modules>
 
   <properties>
