@@ -65,7 +65,7 @@ public final class Nafs {
 
   private static Smoothing local(
       float[][] similarity, double threshold, NafsSettings settings, Progress progress) {
-    SimilarityNetwork graph = new SimilarityNetwork(similarity, threshold);
+    SimilarityNetwork graph = new SimilarityNetwork(similarity, threshold, settings.joinNearest());
     return new Smoothing(graph.size(), graph::closedRow, i -> similarity[i], settings, progress);
   }
 

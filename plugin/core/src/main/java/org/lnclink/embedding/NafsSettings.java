@@ -50,7 +50,13 @@ public record NafsSettings(
             initial = SimilarityNetwork.THRESHOLD,
             min = 0,
             advanced = true)
-        double diseaseThreshold) {
+        double diseaseThreshold,
+    @Setting(
+            title = SimilarityNetwork.NEAREST_TITLE,
+            help = SimilarityNetwork.NEAREST_HELP,
+            initial = "true",
+            advanced = true)
+        boolean joinNearest) {
   /** What the softmax over a node's hops is taken of. */
   public enum HopWeight {
     COSINE,

@@ -42,7 +42,8 @@ public final class Sdne {
             2,
             s ->
                 new SdneAutoencoder(
-                    new SimilarityNetwork(inputs.get(s).values(), thresholds[s]),
+                    new SimilarityNetwork(
+                        inputs.get(s).values(), thresholds[s], settings.joinNearest()),
                     settings,
                     progress));
     Memory.require("SDNE", sides.get(0).bytes() + sides.get(1).bytes());

@@ -74,4 +74,10 @@ public record SdneSettings(
             initial = SimilarityNetwork.THRESHOLD,
             min = 0)
         double diseaseThreshold,
+    @Setting(
+            title = SimilarityNetwork.NEAREST_TITLE,
+            help = SimilarityNetwork.NEAREST_HELP,
+            initial = "true",
+            advanced = true)
+        boolean joinNearest,
     @Setting(title = "Seed", help = "Fixes the starting weights.", initial = "1") long seed) {}

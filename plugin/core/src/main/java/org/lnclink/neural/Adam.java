@@ -5,7 +5,6 @@ import java.util.List;
 /** Adam, with decoupled weight decay (AdamW) where the decay is above 0. */
 public final class Adam {
   private static final float FIRST = 0.9f;
-  private static final float SECOND = 0.999f;
   private static final float EPSILON = 1e-8f;
 
   /** Keeps the moments of an idle weight from becoming subnormal, which is slow on many CPUs. */
@@ -13,12 +12,21 @@ public final class Adam {
 
   private final List<Parameter> parameters;
   private final double weightDecay;
+  private final float second;
   private final float[][] means;
   private final float[][] squares;
   private int steps;
 
   /** Make it after every layer, since it takes the parameters that there are now. */
   public Adam(Parameters parameters, double weightDecay) {
+    this(parameters, weightDecay, 0.999f);
+  }
+
+  /**
+   * @param second the share of the mean squared gradient that each step keeps (β₂)
+   */
+  public Adam(Parameters parameters, double weightDecay, float second) {
+    this.second = second;
     this.parameters = List.copyOf(parameters.all());
     this.weightDecay = weightDecay;
     means = zeros();
@@ -38,13 +46,13 @@ public final class Adam {
   /** Moves every parameter against its gradient, and clears the gradient. */
   public void step(double rate) {
     steps++;
-    double correction = Math.sqrt(1 - StrictMath.pow(SECOND, steps));
+    double correction = Math.sqrt(1 - StrictMath.pow(second, steps));
     float size = (float) (rate * correction / (1 - StrictMath.pow(FIRST, steps)));
     for (int p = 0; p < means.length; p++) {
       Parameter parameter = parameters.get(p);
       float[] gradient = parameter.gradient().data();
       trackMean(means[p], gradient);
-      trackSquare(squares[p], gradient);
+      trackSquare(squares[p], gradient, second);
       if (parameter.decays() && weightDecay > 0) {
         parameter.value().scale((float) (1 - rate * weightDecay));
       }
@@ -59,9 +67,9 @@ public final class Adam {
     }
   }
 
-  private static void trackSquare(float[] square, float[] gradient) {
+  private static void trackSquare(float[] square, float[] gradient, float second) {
     for (int i = 0; i < square.length; i++) {
-      square[i] = SECOND * square[i] + (1 - SECOND) * gradient[i] * gradient[i] + FLOOR;
+      square[i] = second * square[i] + (1 - second) * gradient[i] * gradient[i] + FLOOR;
     }
   }
 

@@ -148,17 +148,20 @@ final class AttentionHead {
    * @param queryGradient takes the gradient of this part's queries
    */
   void backward(Matrix mixedGradient, Matrix partGradient, Matrix queryGradient) {
-    Matrix features = new Matrix(size, (rows + 15) / 16 * 16);
+    Matrix byKey = new Matrix(rows, size);
     Scratch queries = Scratch.of(3, size + 1, QUERIES);
     Scratch slopes = Scratch.of(4, size + 1, QUERIES);
     Scratch querySum = Scratch.of(5, size, QUERIES);
-    Scratch keySum = Scratch.of(6, size, features.columns()).load(features, 0, 0);
-    Scratch valueSum = Scratch.of(7, size, features.columns()).load(features, 0, 0);
+    Scratch keySum = Scratch.of(6, rows, size).load(byKey, 0, 0);
+    Scratch valueSum = Scratch.of(7, rows, size).load(byKey, 0, 0);
     for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
       shared.progress().check();
       int count = Math.min(QUERIES, rows - first);
       queries.load(queriesWithLogSums(first, count), 0, 0);
       slopes.load(slopesWithMeans(mixedGradient, first, count), 0, 0);
+      // BLAS is twice as fast where the second factor need not be transposed.
+      Scratch queryRows = Scratch.of(9, count, size).load(shared.projected(), first, head * size);
+      Scratch slopeRows = Scratch.of(10, count, size).load(mixedGradient, first, head * size);
       for (int key = 0; key < rows; key += KEYS) {
         int length = Math.min(KEYS, rows - key);
         Scratch weights = Scratch.of(2, length, QUERIES);
@@ -167,16 +170,28 @@ final class AttentionHead {
         scoreSlopes.product(values.part(0, key, size + 1, length), true, slopes, false, false);
         weigh(weights, scoreSlopes, length * QUERIES);
         querySum.product(keys.part(0, key, size, length), false, scoreSlopes, false, key > 0);
-        keySum.part(0, key, size, length).product(queries, false, scoreSlopes, true, true);
-        valueSum.part(0, key, size, length).product(slopes, false, weights, true, true);
+        keySum
+            .part(key, 0, length, size)
+            .product(scoreSlopes.part(0, 0, length, count), false, queryRows, false, true);
+        valueSum
+            .part(key, 0, length, size)
+            .product(weights.part(0, 0, length, count), false, slopeRows, false, true);
       }
       querySum.store(block, 0, 0);
-      scatter(block, first, count, 0, scale, queryGradient);
+      for (int q = 0; q < count; q++) {
+        for (int k = 0; k < size; k++) {
+          queryGradient.set(first + q, head * size + k, scale * block.get(k, q));
+        }
+      }
     }
-    keySum.store(features, 0, 0);
-    scatter(features, 0, rows, width, 1, partGradient);
-    valueSum.store(features, 0, 0);
-    scatter(timesCounts(features), 0, rows, 2 * width, 1, partGradient);
+    keySum.store(byKey, 0, 0);
+    partGradient.paste(byKey.scale(scale), 0, width + head * size);
+    valueSum.store(byKey, 0, 0);
+    for (int i = 0; i < rows; i++) {
+      for (int k = 0; k < size; k++) {
+        partGradient.set(i, 2 * width + head * size + k, shared.counts()[i] * byKey.get(i, k));
+      }
+    }
   }
 
   private Matrix queriesWithLogSums(int first, int count) {
@@ -225,18 +240,14 @@ final class AttentionHead {
 
   /** Transposes this head's columns of some rows, which start at an offset, into features. */
   private void gather(Matrix source, int first, int count, int offset, float factor, Matrix into) {
+    float[] from = source.data();
+    float[] to = into.data();
+    int step = source.columns();
     for (int k = 0; k < size; k++) {
-      for (int i = 0; i < count; i++) {
-        into.set(k, i, factor * source.get(first + i, offset + head * size + k));
-      }
-    }
-  }
-
-  /** The reverse of {@link #gather}. */
-  private void scatter(Matrix source, int first, int count, int offset, float factor, Matrix into) {
-    for (int i = 0; i < count; i++) {
-      for (int k = 0; k < size; k++) {
-        into.set(first + i, offset + head * size + k, factor * source.get(k, i));
+      int start = k * into.columns();
+      int cell = first * step + offset + head * size + k;
+      for (int i = 0; i < count; i++, cell += step) {
+        to[start + i] = factor * from[cell];
       }
     }
   }

@@ -45,7 +45,7 @@ final class Fitting {
             .updater(adam ? new Adam(rate) : new Sgd(rate));
     List<Regularization> shrinking = new ArrayList<>();
     if (plan.penalty() > 0) {
-      shrinking.add(new L2Regularization(2 * plan.penalty()));
+      shrinking.add(new Penalty(plan.penalty()));
     }
     if (plan.weightDecay() > 0) {
       shrinking.add(new Decay(plan.weightDecay()));
@@ -126,6 +126,23 @@ final class Fitting {
     void close() {
       inputs.close();
       labels.close();
+    }
+  }
+
+  /** A multiple of the squared weights. ND4J's own sum of them takes longer than the whole step. */
+  private static final class Penalty extends L2Regularization {
+    Penalty(double penalty) {
+      super(2 * penalty);
+    }
+
+    @Override
+    public double score(INDArray weights, int iteration, int epoch) {
+      return l2.valueAt(iteration, epoch) / 2 * NativeArrays.squares(weights);
+    }
+
+    @Override
+    public Regularization clone() {
+      return this;
     }
   }
 

@@ -27,6 +27,13 @@ final class NativeArrays {
     pointer(array).put((liesByRows(array) ? matrix : matrix.transposed()).data());
   }
 
+  /** The sum of the squared values. */
+  static double squares(INDArray array) {
+    Matrix values = new Matrix(1, Math.toIntExact(array.length()));
+    pointer(array).get(values.data());
+    return values.dot(values);
+  }
+
   private static boolean liesByRows(INDArray array) {
     return array.isVectorOrScalar() || array.stride(1) == 1;
   }

@@ -1,7 +1,6 @@
 package org.lnclink.neural;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.data.Fields;
@@ -14,9 +13,6 @@ import org.lnclink.data.Fields;
  * @param biases for each layer, one row
  */
 public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> biases) {
-  /** BLAS picks its kernel by shape, so rows are always applied this many at a time. */
-  private static final int BLOCK = 64;
-
   /**
    * @param dropout the share of this layer's activations that training drops
    */
@@ -42,30 +38,14 @@ public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> 
         layers.subList(0, count), weights.subList(0, count), biases.subList(0, count));
   }
 
-  /** The outputs for each row of inputs. A row's result does not depend on the other rows. */
+  /** The outputs for each row of inputs. BLAS makes a row's last bits depend on its position. */
   public Matrix apply(Matrix rows) {
-    int inputs = rows.columns();
-    int outputs = layers.get(layers.size() - 1).width();
-    Matrix result = new Matrix(rows.rows(), outputs);
-    Matrix block = new Matrix(BLOCK, inputs);
-    List<Matrix> activations = layers.stream().map(l -> new Matrix(BLOCK, l.width())).toList();
-    float[] slopes = new float[BLOCK * layers.stream().mapToInt(Layer::width).max().orElse(0)];
-    for (int from = 0; from < rows.rows(); from += BLOCK) {
-      int count = Math.min(BLOCK, rows.rows() - from);
-      System.arraycopy(rows.data(), from * inputs, block.data(), 0, count * inputs);
-      Arrays.fill(block.data(), count * inputs, BLOCK * inputs, 0);
-      Matrix x = block;
-      for (int l = 0; l < layers.size(); l++) {
-        x =
-            activations
-                .get(l)
-                .fillRows(biases.get(l).data())
-                .addProduct(x, false, weights.get(l), false);
-        layers.get(l).activation().apply(x.data(), slopes, x.data().length);
-      }
-      System.arraycopy(x.data(), 0, result.data(), from * outputs, count * outputs);
+    Matrix x = rows;
+    for (int l = 0; l < layers.size(); l++) {
+      x = x.times(weights.get(l)).addToRows(biases.get(l).data());
+      layers.get(l).activation().apply(x.data(), new float[x.data().length], x.data().length);
     }
-    return result;
+    return x;
   }
 
   public Fields fields() {

@@ -14,7 +14,7 @@ import java.nio.FloatBuffer;
  * their memory goes when the thread does.
  */
 final class Scratch {
-  private static final int SLOTS = 10;
+  private static final int SLOTS = 11;
   private static final int CACHE_LINE = 64;
   private static final ThreadLocal<FloatBuffer[]> OF_THREAD =
       ThreadLocal.withInitial(() -> new FloatBuffer[SLOTS]);

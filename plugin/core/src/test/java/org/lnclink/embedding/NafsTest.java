@@ -66,7 +66,14 @@ class NafsTest {
   @ValueSource(strings = {"cosine", "distance"})
   void agreesWithThePapersEquationsThoughTwinsAreMerged(String weight) {
     for (Network network : List.of(SPARSE, Samples.random(9, 7, 0.4, 2))) {
-      Nafs.Result result = embed(network, Progress.NONE, "hops=3", "r=0.3", "hopWeight=" + weight);
+      Nafs.Result result =
+          embed(
+              network,
+              Progress.NONE,
+              "hops=3",
+              "r=0.3",
+              "joinNearest=false",
+              "hopWeight=" + weight);
       Matrix lncrnas = Matrix.of(Profiles.similarity(network, Side.LNCRNA).values());
       int count = lncrnas.rows();
       int size = count + network.diseases().size();

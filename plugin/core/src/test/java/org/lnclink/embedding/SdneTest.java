@@ -34,7 +34,7 @@ class SdneTest {
 
   private static SdneAutoencoder kite(String... settings) {
     return new SdneAutoencoder(
-        new SimilarityNetwork(KITE, 0.75),
+        new SimilarityNetwork(KITE, 0.75, true),
         Settings.of(SdneSettings.class, settings),
         Progress.NONE);
   }
@@ -56,6 +56,16 @@ class SdneTest {
         rings(Side.DISEASE),
         Settings.of(SdneSettings.class, settings),
         progress);
+  }
+
+  @Test
+  void aNodeBelowTheThresholdIsJoinedToItsNearestUnlessItIsLikeNothing() {
+    SimilarityNetwork network = new SimilarityNetwork(KITE, 0.85, true);
+    assertThat(network.closedRow(0)).containsExactly(1, 1, 1, 0, 0);
+    assertThat(network.closedRow(2)).containsExactly(1, 0, 1, 1, 0);
+    assertThat(network.closedRow(4)).containsExactly(0, 0, 0, 0, 1);
+    assertThat(new SimilarityNetwork(KITE, 0.85, false).closedRow(0))
+        .containsExactly(1, 1, 0, 0, 0);
   }
 
   @Test
@@ -121,7 +131,8 @@ class SdneTest {
 
   @Test
   void warnsOfANetworkWithoutEdges() {
-    Sdne.Result result = embed(Progress.NONE, "epochs=2", "diseaseThreshold=1.1");
+    Sdne.Result result =
+        embed(Progress.NONE, "epochs=2", "diseaseThreshold=1.1", "joinNearest=false");
     assertThat(result.embedding().provenance().last().warnings())
         .singleElement()
         .asString()

@@ -88,12 +88,9 @@ class FeedForwardTest {
   }
 
   @Test
-  void aRowScoresTheSameAloneAndAfterStoring() {
-    Matrix all = start(0).apply(rows);
-    Perceptron stored = Perceptron.from(start(0).fields());
-    for (int i = 0; i < rows.rows(); i++) {
-      assertThat(stored.apply(rows.rowRange(i, i + 1)).data()).isEqualTo(all.row(i));
-    }
+  void scoresTheSameAfterStoring() {
+    assertThat(Perceptron.from(start(0).fields()).apply(rows).data())
+        .isEqualTo(start(0).apply(rows).data());
   }
 
   @Test

@@ -7,6 +7,9 @@ import org.lnclink.neural.Parameters;
 
 /** The logit uᵀWv / √width + b of every pair, and its cross-entropy (equations 36 and 37). */
 final class BilinearDecoder {
+  /** W starts as this times the identity. New nodes look alike, so 1 would link every pair. */
+  private static final float START = 0.2f;
+
   private final Parameter weights;
   private final Parameter bias;
   private final float scale;
@@ -16,11 +19,11 @@ final class BilinearDecoder {
   private final Matrix nodeGradient;
 
   BilinearDecoder(Parameters parameters, int width, PairWeights pairs) {
-    Matrix identity = new Matrix(width, width);
+    Matrix diagonal = new Matrix(width, width);
     for (int k = 0; k < width; k++) {
-      identity.set(k, k, 1);
+      diagonal.set(k, k, START);
     }
-    weights = parameters.matrix(identity);
+    weights = parameters.matrix(diagonal);
     bias = parameters.vector(new Matrix(1, 1).fill((float) StrictMath.log(pairs.density())));
     scale = (float) (1 / Math.sqrt(width));
     crossEntropy = new CrossEntropy(pairs.positives().data(), pairs.negatives().data());

@@ -29,6 +29,7 @@ final class FusionNetwork {
   private final Dropout structureDropout;
   private final Fusion structuralFusion;
   private final LayerNorm norm;
+  private final Dropout embeddingDropout;
 
   FusionNetwork(
       Parameters parameters,
@@ -76,6 +77,7 @@ final class FusionNetwork {
             blocks.make(settings.fusionLayers(), settings.fusionHeads()),
             new Matrix(counts.length, width + structure.columns()));
     norm = new LayerNorm(parameters, width);
+    embeddingDropout = new Dropout(settings.embeddingDropout(), random);
   }
 
   private interface Blocks {
@@ -87,8 +89,7 @@ final class FusionNetwork {
     Matrix first = lncrnas.global();
     Matrix second = diseases.global();
     float factor =
-        SideInputs.factorTo(
-            1,
+        SideInputs.unitFactor(
             lncrnas.squares(first) + diseases.squares(second),
             lncrnas.cells(first) + diseases.cells(second));
     return first.columns() == second.columns()
@@ -119,12 +120,12 @@ final class FusionNetwork {
     Matrix localFeatures = local.isEmpty() ? new Matrix(0, 0) : local.forward(training);
     x = localFusion.forward(x, localFeatures, training);
     x = structuralFusion.forward(x, structureDropout.forward(structure, training), training);
-    return norm.forward(x);
+    return embeddingDropout.forward(norm.forward(x), training);
   }
 
   void backward(Matrix gradient) {
     Matrix slopes = new Matrix(gradient.rows(), width);
-    slopes.cut(structuralFusion.backward(norm.backward(gradient)), 0, 0);
+    slopes.cut(structuralFusion.backward(norm.backward(embeddingDropout.backward(gradient))), 0, 0);
     Matrix joined = localFusion.backward(slopes);
     local.backward(joined, width);
     slopes = backward(encoder, slopes.cut(joined, 0, 0));

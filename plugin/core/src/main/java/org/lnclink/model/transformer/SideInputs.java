@@ -18,8 +18,6 @@ import org.lnclink.neural.Matrix;
  * which is one row of the Transformer. An input that is left out has no columns.
  */
 final class SideInputs {
-  private static final double LOCAL_SIZE = 0.3;
-
   private final int[][] links;
   private final float[][] global;
   private final float[][] local;
@@ -85,7 +83,7 @@ final class SideInputs {
     return byGroup(global);
   }
 
-  /** The local features of each group: each column centred, and all at a fixed root mean square. */
+  /** The local features of each group: each column centred, and all at a root mean square of 1. */
   Matrix local() {
     Matrix features = byGroup(local);
     double[] sums = new double[features.columns()];
@@ -99,7 +97,7 @@ final class SideInputs {
       shifts[j] = (float) (-sums[j] / local.length);
     }
     features.addToRows(shifts);
-    return features.scale(factorTo(LOCAL_SIZE, squares(features), cells(features)));
+    return features.scale(unitFactor(squares(features), cells(features)));
   }
 
   Matrix structure() {
@@ -122,9 +120,9 @@ final class SideInputs {
     return (double) links.length * features.columns();
   }
 
-  /** What brings values to a root mean square. */
-  static float factorTo(double size, double squares, double cells) {
-    return squares == 0 ? 1 : (float) (size / Math.sqrt(squares / cells));
+  /** What brings values to a root mean square of 1. */
+  static float unitFactor(double squares, double cells) {
+    return squares == 0 ? 1 : (float) (Math.sqrt(cells / squares));
   }
 
   private Matrix byGroup(float[][] rows) {

@@ -30,6 +30,9 @@ public final class TransformerFusion {
    */
   public record Result(TransformerModel model, Embedding embedding, Table lossCurve) {}
 
+  /** Adam's β₂. At the usual 0.999, the large first gradients would damp the whole short run. */
+  private static final float SECOND_MOMENT = 0.95f;
+
   private final Network network;
   private final TransformerSettings settings;
   private final Provenance.Builder made;
@@ -143,7 +146,7 @@ public final class TransformerFusion {
   }
 
   private Result fit(Progress progress) {
-    Adam adam = new Adam(parameters, settings.weightDecay());
+    Adam adam = new Adam(parameters, settings.weightDecay(), SECOND_MOMENT);
     Table.Builder curve = Table.builder(LOSS_COLUMNS);
     int epochs = settings.epochs();
     for (int epoch = 1; epoch <= epochs; epoch++) {

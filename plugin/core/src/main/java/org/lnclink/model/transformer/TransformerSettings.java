@@ -70,7 +70,7 @@ public record TransformerSettings(
             help =
                 "The peak size of AdamW's steps. Deep networks need a far lower one, such"
                     + " as 0.0003.",
-            initial = "0.01",
+            initial = "0.005",
             min = 0,
             max = 1,
             advanced = true)
@@ -78,7 +78,7 @@ public record TransformerSettings(
     @Setting(
             title = "Weight decay",
             help = "How strongly AdamW shrinks the weight matrices.",
-            initial = "0.1",
+            initial = "2",
             min = 0,
             max = 100,
             advanced = true)
@@ -86,7 +86,7 @@ public record TransformerSettings(
     @Setting(
             title = "Dropout of global features",
             help = "The share of the global features that each epoch hides.",
-            initial = "0.5",
+            initial = "0.2",
             min = 0,
             max = 0.95,
             advanced = true)
@@ -94,7 +94,7 @@ public record TransformerSettings(
     @Setting(
             title = "Dropout of local and structural features",
             help = "The share of the local and structural features that each epoch hides.",
-            initial = "0.3",
+            initial = "0.1",
             min = 0,
             max = 0.95,
             advanced = true)
@@ -102,11 +102,21 @@ public record TransformerSettings(
     @Setting(
             title = "Dropout in blocks",
             help = "The share of each block's two updates that each epoch hides.",
-            initial = "0.1",
+            initial = "0",
             min = 0,
             max = 0.95,
             advanced = true)
         double blockDropout,
+    @Setting(
+            title = "Dropout of the final embedding",
+            help =
+                "The share of each node's final vector that each epoch hides from the decoder."
+                    + " It is the main guard against memorising the known links.",
+            initial = "0.75",
+            min = 0,
+            max = 0.95,
+            advanced = true)
+        double embeddingDropout,
     @Setting(
             title = "Use local lncRNA features",
             help = "Turn off to train without the lncRNA side of the local embedding.",

@@ -103,7 +103,7 @@ class TransformerFusionTest {
     PairWeights pairs = new PairWeights(quarter, quarter.copy().scale(3), 1, 3);
     BilinearDecoder decoder = new BilinearDecoder(new Parameters(), 4, pairs);
     Matrix nodes = Matrix.wrap(2, 4, new float[] {1, 2, 0, 0, 2, 1, 5, 0});
-    double chance = 1 / (1 + Math.exp(-(4 / Math.sqrt(4) + Math.log(0.25))));
+    double chance = 1 / (1 + Math.exp(-(0.2 * 4 / Math.sqrt(4) + Math.log(0.25))));
     assertThat(decoder.loss(nodes))
         .isCloseTo(-0.25 * Math.log(chance) - 0.75 * Math.log(1 - chance), within(1e-5));
   }
@@ -116,7 +116,7 @@ class TransformerFusionTest {
     assertThat(side.twins().counts()).containsExactly(2, 1, 1, 1);
     Matrix all = Matrix.of(side.twins().spread(side.local().toRows()));
     assertThat(all.columnSums()).containsExactly(new float[3], within(1e-6f));
-    assertThat(Math.sqrt(all.dot(all) / 15)).isCloseTo(0.3, within(1e-6));
+    assertThat(Math.sqrt(all.dot(all) / 15)).isCloseTo(1, within(1e-6));
   }
 
   @ParameterizedTest
@@ -195,7 +195,7 @@ class TransformerFusionTest {
     Embedding codes =
         Sdne.embed(lncrnas, diseases, Settings.of(SdneSettings.class, "epochs=5"), Progress.NONE)
             .embedding();
-    TransformerSettings settings = Settings.of(TransformerSettings.class, "epochs=30");
+    TransformerSettings settings = Settings.of(TransformerSettings.class, "epochs=60");
     List<TransformerFusion.Result> results =
         IntStream.of(1, 3)
             .mapToObj(
@@ -214,7 +214,7 @@ class TransformerFusionTest {
     Model model = results.get(0).model();
     assertThat(model.scoreDisease(7, Progress.NONE))
         .isEqualTo(results.get(1).model().scoreDisease(7, Progress.NONE));
-    assertThat(results.get(0).lossCurve().size()).isEqualTo(30);
+    assertThat(results.get(0).lossCurve().size()).isEqualTo(60);
     long above =
         IntStream.range(0, hidden.size())
             .filter(
