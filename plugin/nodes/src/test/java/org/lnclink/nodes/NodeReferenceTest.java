@@ -26,7 +26,7 @@ class NodeReferenceTest {
       """
       # Nodes
 
-      <!-- Generated from the nodes. To update: mvn test -pl plugin/nodes -am -Dlnclink.update -->
+      <!-- Generated from the nodes. examples/README.md has the command that updates it. -->
 
       The nodes are under Community Nodes > LncLink. [The tutorial](tutorial.md) wires up a first
       workflow.

@@ -85,6 +85,7 @@ final class StageModel<S extends Record> {
     try {
       Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress);
       node.execute().accept(run, settings(in.getParameters()));
+      progress.report(1, "Writing the outputs");
       for (int port = 0; port < node.outputs().size(); port++) {
         Output<?> output = node.outputs().get(port);
         Object result = run.result(output);

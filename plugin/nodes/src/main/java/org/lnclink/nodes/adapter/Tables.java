@@ -44,6 +44,8 @@ final class Tables {
   /** Names repeat down a column, so this many distinct texts are each held once. */
   private static final int SHARED_TEXTS = 1 << 16;
 
+  private static final int LONG_TEXT = 10_000;
+
   private Tables() {}
 
   static List<Column> columns(DataTableSpec spec) {
@@ -158,7 +160,10 @@ final class Tables {
     BufferedDataContainer container =
         context.createDataContainer(
             spec(table.columns()),
-            DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
+            DataContainerSettings.builder()
+                .withCheckDuplicateRowKeys(false)
+                .withDomainUpdate(!isDocument(table))
+                .build());
     try {
       for (int row = 0; row < table.size(); row++) {
         progress.check();
@@ -172,6 +177,13 @@ final class Tables {
       container.close();
     }
     return container.getTable();
+  }
+
+  /** A column's domain lists its texts, and would hold a second copy of a whole report. */
+  private static boolean isDocument(Table table) {
+    return table.size() == 1
+        && table.columns().size() == 1
+        && table.text(0, 0).length() > LONG_TEXT;
   }
 
   private static DataCell cell(Table table, int row, int column) {

@@ -10,7 +10,7 @@ import org.lnclink.data.Table;
 import org.lnclink.model.Model;
 
 /**
- * An input port, or a group of them that the user can add to. A group's name is saved in workflows.
+ * An input port, or a group of them that the user can add to. Workflows store its name.
  *
  * @param type a value's class, {@code Table}, or {@code Value} for a port that takes any
  * @param sides what a similarity or embedding here must cover

@@ -6,7 +6,7 @@ import org.lnclink.data.Table;
 import org.lnclink.model.Model;
 
 /**
- * An output port.
+ * An output port. Workflows store its name.
  *
  * @param type a value's class, {@code Table} or {@code Png}
  * @param columns a table's columns, where they never change

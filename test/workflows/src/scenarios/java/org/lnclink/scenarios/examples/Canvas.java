@@ -6,7 +6,10 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.context.ports.ExtendablePortGroup;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.workflow.AnnotationData;
+import org.knime.core.node.workflow.ConnectionContainer;
+import org.knime.core.node.workflow.ConnectionUIInformation;
 import org.knime.core.node.workflow.NodeAnnotationData;
+import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowMetadata;
 import org.knime.shared.workflow.def.AnnotationDataDef.ContentTypeEnum;
 import org.lnclink.scenarios.KnimeNodes;
@@ -19,9 +22,10 @@ public record Canvas(Workflow workflow) {
   static final int NODE_SIZE = 32;
   private static final int COLUMN = 150;
   private static final int ROW = 110;
+  private static final int LANE = 34;
   private static final int MARGIN = 20;
   private static final int TITLE_HEIGHT = 90;
-  private static final int STEP_TEXT_HEIGHT = 130;
+  private static final int STEP_TEXT_HEIGHT = 150;
   private static final int STEP_TOP = MARGIN + TITLE_HEIGHT + MARGIN;
   private static final int BORDER_COLOUR = 0xc0c4c6;
   private static final ZonedDateTime WRITTEN = ZonedDateTime.parse("2027-01-01T00:00:00Z");
@@ -78,6 +82,29 @@ public record Canvas(Workflow workflow) {
     Node end = add(KnimeNodes.LOOP_END, column, row, "all folds");
     grow(end, BufferedDataTable.TYPE);
     return end.wire(metrics, curves).set("addIterationColumn", false);
+  }
+
+  /** Leads each wire that would pass straight through a node along the lane above that row. */
+  void route() {
+    for (ConnectionContainer wire : workflow.manager().getConnectionContainers()) {
+      int[] from = place(wire.getSource());
+      int[] to = place(wire.getDest());
+      boolean blocked =
+          from[1] == to[1]
+              && workflow.nodes().stream()
+                  .map(node -> place(node.id()))
+                  .anyMatch(at -> at[1] == from[1] && from[0] < at[0] && at[0] < to[0]);
+      if (blocked) {
+        int lane = from[1] - LANE;
+        int[] enter = {from[0] + NODE_SIZE / 2 + COLUMN * 2 / 3, lane};
+        int[] leave = {to[0] + NODE_SIZE / 2 - COLUMN * 2 / 3, lane};
+        wire.setUIInfo(ConnectionUIInformation.builder().setBendpoints(enter, leave).build());
+      }
+    }
+  }
+
+  private int[] place(NodeID node) {
+    return workflow.manager().getNodeContainer(node).getUIInformation().getBounds();
   }
 
   /** Titles a workflow that is this many columns wide, on the canvas and in its description. */

@@ -2,8 +2,10 @@ package org.lnclink.scenarios.examples;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -77,22 +79,23 @@ final class Drawing {
   private void wire(Workflow workflow, ConnectionContainer connection) {
     NodeContainer from = workflow.manager().getNodeContainer(connection.getSource());
     NodeContainer to = workflow.manager().getNodeContainer(connection.getDest());
-    int x1 = left(from) + SIZE + PORT;
-    int y1 = portY(from, connection.getSourcePort(), from.getNrOutPorts());
-    int x2 = left(to) - PORT;
-    int y2 = portY(to, connection.getDestPort(), to.getNrInPorts());
-    int middle = (x1 + x2) / 2;
-    add(
-        "<path d='M%d %dC%d %d %d %d %d %d' fill='none' stroke='#%06x' opacity='.6'/>",
-        x1,
-        y1,
-        middle,
-        y1,
-        middle,
-        y2,
-        x2,
-        y2,
-        colour(from.getOutPort(connection.getSourcePort()).getPortType()));
+    int x = left(from) + SIZE + PORT;
+    int y = portY(from, connection.getSourcePort(), from.getNrOutPorts());
+    List<int[]> points = new ArrayList<>();
+    if (connection.getUIInfo() != null) {
+      points.addAll(List.of(connection.getUIInfo().getAllBendpoints()));
+    }
+    points.add(new int[] {left(to) - PORT, portY(to, connection.getDestPort(), to.getNrInPorts())});
+    StringBuilder path = new StringBuilder("M" + x + " " + y);
+    for (int[] next : points) {
+      int middle = (x + next[0]) / 2;
+      path.append(
+          String.format(Locale.ROOT, "C%d %d %1$d %d %d %3$d", middle, y, next[1], next[0]));
+      x = next[0];
+      y = next[1];
+    }
+    PortType type = from.getOutPort(connection.getSourcePort()).getPortType();
+    add("<path d='%s' fill='none' stroke='#%06x' opacity='.7'/>", path, colour(type));
   }
 
   private void node(NativeNodeContainer node) throws IOException {

@@ -18,7 +18,9 @@ public final class Examples {
   record Example(String name, Layout layout) {
     Workflow create(Path folder) throws Exception {
       Workflow workflow = Workflow.create(folder.resolve(name));
-      layout.on(new Canvas(workflow));
+      Canvas canvas = new Canvas(workflow);
+      layout.on(canvas);
+      canvas.route();
       return workflow;
     }
 
@@ -33,6 +35,7 @@ public final class Examples {
 
   static final List<Example> ALL =
       List.of(
+          new Example("0-first-workflow", Examples::first),
           new Example("1-nagtlda", Examples::nagtlda),
           new Example("2-magcnse", Examples::magcnse),
           new Example("3-export-to-candidates", Examples::exportToCandidates),
@@ -158,31 +161,43 @@ public final class Examples {
     rank(canvas, 6, 5, stack, study);
   }
 
+  private static void first(Canvas canvas) throws Exception {
+    canvas.title(4, "A first workflow", "The tutorial builds it node by node.");
+    Study study = read(canvas, 3);
+    canvas.step(2, 3, 3, "Learn and rank", "Execute all nodes, and open Candidate Ranker's view.");
+    Node ranker =
+        canvas.add("LinkRanker", 2, 1, "the default model", study.network(), study.ontology());
+    canvas.add("CandidateRanker", 3, 2, "top 15 a disease", ranker.out(), study.ontology());
+  }
+
   private static void exportToCandidates(Canvas canvas) throws Exception {
     canvas.title(
-        6,
+        7,
         "From a database export to checked candidates",
-        "The shortest way to a list for the bench. Execute all nodes, and open Candidate Ranker's view.");
-    canvas.step(0, 1, 3, "Read", READ_ADVICE);
+        "A short list for the bench, with reasons. Execute all nodes, and open Candidate Ranker's view.");
+    canvas.step(0, 1, 4, "Read", READ_ADVICE);
     canvas.step(
         2,
         3,
-        3,
+        4,
         "Match names",
         "Both tables get the same names. Each Name Harmonizer's second output lists what it could not match.");
     canvas.step(
         4,
-        5,
-        3,
+        6,
+        4,
         "Learn, rank and check",
-        "Candidates that the second database also has are marked as confirmed, with their PubMed ids.");
+        "Candidates that the second database also has are marked as confirmed, with their PubMed ids. If you have no sequences, remove that port from Link Ranker.");
     Node data = canvas.add("ExampleData", 0, 1, "made up");
     Output ontology = canvas.add("OntologyParser", 1, 1, "disease hierarchy", data.out(1)).out();
+    Node fasta = canvas.add("FastaParser", 1, 2, "transcripts", data.out(2));
     Node export = canvas.add("NameHarmonizer", 2, 0, "the export", data.out(), ontology);
-    Node evidence = canvas.add("NameHarmonizer", 2, 2, "a second database", data.out(3), ontology);
-    Node network = canvas.add("AssociationNetwork", 3, 0, "known links", export.out());
-    Node ranker = canvas.add("LinkRanker", 4, 0, "the default model", network.out(), ontology);
-    canvas.add("CandidateRanker", 5, 1, "top 15 a disease", ranker.out(), ontology, evidence.out());
+    Node evidence = canvas.add("NameHarmonizer", 2, 3, "a second database", data.out(3), ontology);
+    Output network = canvas.add("AssociationNetwork", 3, 0, "known links", export.out()).out();
+    Node sequence = canvas.add("SequenceSimilarity", 4, 2, "lncRNAs", fasta.out(), network);
+    Node ranker =
+        canvas.add("LinkRanker", 5, 0, "the default model", network, ontology, sequence.out());
+    canvas.add("CandidateRanker", 6, 1, "top 15 a disease", ranker.out(), ontology, evidence.out());
   }
 
   private static void crossValidation(Canvas canvas) throws Exception {
@@ -274,8 +289,10 @@ public final class Examples {
     Output diseases = gip(canvas, 4, 2, "disease", training).out();
     Node gcn = canvas.add("GcnAttention", 5, 2, "two views", training, lncrnas, diseases);
     Node pairs =
-        canvas.add(
-            "PairFeatures", 6, 1, "to learn, and to score", training, holdOut.out(1), gcn.out());
+        canvas
+            .add(
+                "PairFeatures", 6, 1, "to learn, and to score", training, holdOut.out(1), gcn.out())
+            .set("toScore", "all");
     Node learner =
         canvas
             .add(KnimeNodes.LOGISTIC_LEARNER, 7, 2, "class: label", pairs.out())

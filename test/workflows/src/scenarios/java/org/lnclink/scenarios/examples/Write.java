@@ -10,6 +10,8 @@ import org.lnclink.scenarios.Workflow;
 public final class Write implements Scenario {
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
+    // KNIME records who saved a workflow.
+    System.setProperty("user.name", "LncLink");
     Path root = Path.of(arguments.get(0));
     for (Examples.Example example : Examples.ALL) {
       try (Workflow workflow = example.create(folder)) {

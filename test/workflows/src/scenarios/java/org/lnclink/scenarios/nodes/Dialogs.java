@@ -31,7 +31,7 @@ public final class Dialogs implements Scenario {
       for (Node node : workflow.nodes()) {
         assertThat(node.container().getIcon().toString()).endsWith("/icon.png");
         assertThat(node.container().getNode().invokeGetNodeDescription().getIntro().orElseThrow())
-            .contains("<p>");
+            .hasSizeGreaterThan(100);
         if (Ui.hasDialog(node)) {
           absentKeysLoadTheirDefaults(workflow, node);
           everySettingHasAControl(node);

@@ -10,6 +10,8 @@ import org.lnclink.scenarios.Workflow;
 public final class Export implements Scenario {
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
+    // KNIME records who saved a workflow.
+    System.setProperty("user.name", "LncLink");
     Path archive = Path.of(arguments.get(0));
     Files.createDirectories(archive.getParent());
     try (Workflow workflow = Everything.create(folder.resolve("every-node"))) {

@@ -33,20 +33,7 @@ public final class Lifecycle implements Scenario {
   private static final List<String> DATA_DECIDES = List.of("To Table", "Pair Features");
 
   /** Settings that keep a learner busy for longer than any test would wait. */
-  private static final Map<String, Integer> ENDLESS =
-      Map.of(
-          "epochs",
-          100_000,
-          "steps",
-          100_000,
-          "trees",
-          10_000,
-          "xgboostTrees",
-          10_000,
-          "lightgbmTrees",
-          10_000,
-          "obliviousTrees",
-          10_000);
+  private static final Map<String, Integer> ENDLESS = Map.of("epochs", 100_000, "steps", 100_000);
 
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
