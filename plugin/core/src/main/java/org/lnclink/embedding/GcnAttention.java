@@ -141,7 +141,7 @@ public final class GcnAttention {
     for (Views side : sides) {
       floats += 5 * width * side.names.size();
       for (ViewGraph graph : side.graphs) {
-        floats += (long) side.names.size() * side.names.size() + graph.core().data().length;
+        floats += (long) side.names.size() * side.names.size() + graph.weights().data().length;
         floats += MATRICES_A_LAYER * settings.layers() * width * (graph.groups() + width);
       }
     }

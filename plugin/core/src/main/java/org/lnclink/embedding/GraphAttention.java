@@ -16,7 +16,7 @@ final class GraphAttention implements GraphLayer {
   private static final float SLOPE = 0.2f;
   private static final int BLOCK = 256;
 
-  private final Matrix core;
+  private final Matrix similarity;
   private final Progress progress;
   private final Linear linear;
 
@@ -38,14 +38,14 @@ final class GraphAttention implements GraphLayer {
       SplittableRandom random,
       Progress progress) {
     this.progress = progress;
-    core = graph.core();
+    similarity = graph.weights();
     linear = new Linear(parameters, width, width, random);
     scorer = parameters.matrix(Matrix.uniform(2, width, 1 / Math.sqrt(width), random));
   }
 
   @Override
   public Matrix forward(Matrix input, boolean fixed) {
-    int size = core.rows();
+    int size = similarity.rows();
     output = linear.forward(input);
     mapped = output.rowRange(0, size);
     Matrix scores = scorer.value().timesTransposed(mapped);
@@ -70,8 +70,8 @@ final class GraphAttention implements GraphLayer {
   /** exp(LeakyReLU(x + y)) is the greater of e^x e^y and e^0.2x e^0.2y: no exponential a cell. */
   private Matrix attention(int from) {
     progress.check();
-    int size = core.rows();
-    Matrix block = core.rowRange(from, Math.min(size, from + BLOCK));
+    int size = similarity.rows();
+    Matrix block = similarity.rowRange(from, Math.min(size, from + BLOCK));
     float[] weights = block.data();
     double[] row = new double[size];
     for (int i = 0; i < block.rows(); i++) {
@@ -97,7 +97,7 @@ final class GraphAttention implements GraphLayer {
 
   @Override
   public Matrix backward(Matrix gradient, boolean fixed) {
-    int size = core.rows();
+    int size = similarity.rows();
     Matrix ofMapped = new Matrix(size, mapped.columns());
     Matrix ofScores = new Matrix(2, size);
     float[] scores = ofScores.data();

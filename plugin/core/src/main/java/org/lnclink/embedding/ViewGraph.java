@@ -10,8 +10,10 @@ import org.lnclink.neural.Matrix;
  * One similarity as a graph with a unit diagonal, normalised for a kind of layer.
  *
  * <p>Layers work on groups of nodes. Graph convolution gives nodes with the same similarities the
- * same output, so those are one group; a whole database has far fewer groups than lncRNAs. The
- * groups that have a neighbour come first and form a dense core. The rest keep their own features.
+ * same output, so those are one group; a whole database has far fewer groups than lncRNAs.
+ *
+ * <p>A view says nothing of a node that has no neighbour, such as an lncRNA with no sequence. Its
+ * own random features would drown what the other views say, so it gathers as the mean node does.
  */
 final class ViewGraph {
   /** Weights below this add nothing to a sum, and would make products subnormal and slow. */
@@ -19,15 +21,15 @@ final class ViewGraph {
 
   private final int[] groupOf;
   private final int[] members;
-  private final Matrix core;
+  private final Matrix weights;
 
-  private ViewGraph(int[] groupOf, int groups, int coreSize) {
+  private ViewGraph(int[] groupOf, int groups, int weighted) {
     this.groupOf = groupOf;
     members = new int[groups];
     for (int group : groupOf) {
       members[group]++;
     }
-    core = new Matrix(coreSize, coreSize);
+    weights = new Matrix(weighted, weighted);
   }
 
   /** A graph in which each node is its own only neighbour. */
@@ -47,16 +49,34 @@ final class ViewGraph {
         Arrays.stream(twins.firsts())
             .filter(node -> hasNeighbour(similarity[node], node))
             .toArray();
+    if (leaders.length == 0) {
+      return isolated(similarity.length);
+    }
     int[] groupOf = new int[similarity.length];
     int groups = leaders.length;
     for (int node = 0; node < groupOf.length; node++) {
-      int inCore = Arrays.binarySearch(leaders, twins.firsts()[twins.groupOf()[node]]);
-      groupOf[node] = inCore >= 0 ? inCore : groups++;
+      int known = Arrays.binarySearch(leaders, twins.firsts()[twins.groupOf()[node]]);
+      groupOf[node] = known >= 0 ? known : layer == Layer.GCN ? leaders.length : groups;
+      groups = Math.max(groups, groupOf[node] + 1);
     }
-    Memory.requireMatrices("GCN-Attention's graph", 2, leaders.length, leaders.length);
-    ViewGraph graph = new ViewGraph(groupOf, groups, leaders.length);
+    Memory.requireMatrices("GCN-Attention's graph", 2, groups, groups);
+    ViewGraph graph = new ViewGraph(groupOf, groups, groups);
     graph.weigh(similarity, leaders, layer, progress);
+    graph.impute(leaders.length);
     return graph;
+  }
+
+  /** Gives each group from this one on the mean row of the nodes before it. */
+  private void impute(int known) {
+    Matrix shares = new Matrix(1, groups());
+    float nodes = Arrays.stream(members, 0, known).sum();
+    for (int group = 0; group < known; group++) {
+      shares.set(0, group, members[group] / nodes);
+    }
+    Matrix typical = shares.times(weights);
+    for (int group = known; group < groups(); group++) {
+      weights.paste(typical, group, 0);
+    }
   }
 
   private static float[] withUnitDiagonal(float[][] similarity, int node) {
@@ -82,7 +102,7 @@ final class ViewGraph {
       double degree = 0;
       for (int b = 0; b < leaders.length; b++) {
         float weight = (a == b ? 1 : similarity[leaders[a]][leaders[b]]) * members[b];
-        core.set(a, b, weight);
+        weights.set(a, b, weight);
         degree += weight;
       }
       roots[a] = 1 / Math.sqrt(degree);
@@ -90,8 +110,8 @@ final class ViewGraph {
     for (int a = 0; a < leaders.length; a++) {
       progress.check();
       for (int b = 0; b < leaders.length; b++) {
-        float weight = (float) (core.get(a, b) * roots[a] * roots[layer == Layer.GCN ? b : a]);
-        core.set(a, b, weight < NEGLIGIBLE ? 0 : weight);
+        float weight = (float) (weights.get(a, b) * roots[a] * roots[layer == Layer.GCN ? b : a]);
+        weights.set(a, b, weight < NEGLIGIBLE ? 0 : weight);
       }
     }
   }
@@ -100,20 +120,16 @@ final class ViewGraph {
     return members.length;
   }
 
-  /** The normalised weights between the groups that have a neighbour. */
-  Matrix core() {
-    return core;
+  /** The normalised weights between the groups; empty where every node stands alone. */
+  Matrix weights() {
+    return weights;
   }
 
   /** Each group's weighted sum of its neighbours' features; transposed for the backward pass. */
   Matrix propagate(Matrix features, boolean transposed, Matrix into) {
-    int size = core.rows();
-    if (size == features.rows()) {
-      return into.setProduct(core, transposed, features, false);
-    }
-    Matrix mixed = new Matrix(size, features.columns());
-    mixed.setProduct(core, transposed, features.rowRange(0, size), false);
-    return into.cut(features, 0, 0).paste(mixed, 0, 0);
+    return weights.rows() == 0
+        ? into.cut(features, 0, 0)
+        : into.setProduct(weights, transposed, features, false);
   }
 
   /** The mean of each group's rows. */

@@ -15,8 +15,9 @@ public final class Forests {
   /**
    * @param features the number of features that are tried at each split
    * @param minRows the fewest distinct rows in a leaf
+   * @param shrinkage draws a leaf towards its ancestors: a split of this many rows counts half
    */
-  public record Options(int trees, int features, int minRows) {}
+  public record Options(int trees, int features, int minRows, double shrinkage) {}
 
   /** The most rows whose three whole sums fit one long. */
   public static final int MOST_ROWS = (1 << 21) - 1;
@@ -126,26 +127,40 @@ public final class Forests {
     }
     rows.restart();
     Tree.Builder tree = new Tree.Builder();
-    grow(tree, 0, 0, size, total, 0);
+    grow(tree, 0, 0, size, total, share(total), 0);
     return tree.build();
   }
 
-  private void grow(Tree.Builder tree, int node, int from, int to, long total, int depth) {
-    double share = packing.gradient(total) / packing.hessian(total);
+  private double share(long sum) {
+    return packing.gradient(sum) / packing.hessian(sum);
+  }
+
+  private void grow(
+      Tree.Builder tree, int node, int from, int to, long total, double output, int depth) {
+    double share = share(total);
     split.restart(total);
     if (share > 0 && share < 1 && to - from >= 2L * options.minRows && depth < DEEPEST) {
       search(from, to);
     }
     if (!split.found()) {
-      tree.output(node, (float) (share / options.trees));
+      tree.output(node, (float) ((options.shrinkage > 0 ? output : share) / options.trees));
       return;
     }
     gains[split.feature] += split.gain();
     long leftSum = split.left;
     int left = tree.split(node, split.feature, table.edges[split.feature][split.bin]);
     int middle = rows.partition(from, to, split.feature, split.bin);
-    grow(tree, left, from, middle, leftSum, depth + 1);
-    grow(tree, left + 1, middle, to, total - leftSum, depth + 1);
+    long rightSum = total - leftSum;
+    double trust = 1 / (1 + options.shrinkage / packing.hessian(total));
+    grow(tree, left, from, middle, leftSum, output + trust * (share(leftSum) - share), depth + 1);
+    grow(
+        tree,
+        left + 1,
+        middle,
+        to,
+        rightSum,
+        output + trust * (share(rightSum) - share),
+        depth + 1);
   }
 
   /** Tries the set number of features, and more while all of them are constant in the node. */

@@ -68,13 +68,14 @@ class GcnAttentionTest {
     Matrix features = graph.means(Matrix.wrap(5, 1, new float[] {7, 1, 2, 3, 4}));
     Matrix ofNodes = new Matrix(5, 1);
     graph.spread(graph.propagate(features, false, new Matrix(4, 1)), ofNodes);
-    // The degrees are 1, 2.7, 2, 2.7 and 1.4.
+    // The degrees of nodes 1 to 4 are 2.7, 2, 2.7 and 1.4.
     double twin = 4 / 2.7 + 0.5 * 2 / Math.sqrt(2.7 * 2) + 0.2 * 4 / Math.sqrt(2.7 * 1.4);
     double second = 0.5 * 4 / Math.sqrt(2.7 * 2) + 2 / 2.0;
     double last = 0.2 * 4 / Math.sqrt(2.7 * 1.4) + 4 / 1.4;
+    double mean = (2 * twin + second + last) / 4;
     assertThat(ofNodes.data())
         .containsExactly(
-            new float[] {7, (float) twin, (float) second, (float) twin, (float) last},
+            new float[] {(float) mean, (float) twin, (float) second, (float) twin, (float) last},
             within(1e-5f));
   }
 

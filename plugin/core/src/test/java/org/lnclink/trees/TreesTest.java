@@ -17,8 +17,10 @@ class TreesTest {
 
   private static final List<BiFunction<Binned, boolean[], Trees>> LEARNERS =
       List.of(
-          (table, labels) -> Forests.random(table, labels, new Forests.Options(20, 3, 2), 1, NONE),
-          (table, labels) -> Forests.extra(table, labels, new Forests.Options(20, 3, 2), 1, NONE),
+          (table, labels) ->
+              Forests.random(table, labels, new Forests.Options(20, 3, 2, 0), 1, NONE),
+          (table, labels) ->
+              Forests.extra(table, labels, new Forests.Options(20, 3, 2, 0), 1, NONE),
           (table, labels) ->
               Boosting.leafWise(
                   table, labels, null, new Boosting.Options(30, 0.3, 12, 5, 1, 0.5), 1, NONE),
@@ -97,11 +99,22 @@ class TreesTest {
     float[][] columns = noise(6, 200, 1);
     boolean[] labels = rule(noise(6, 200, 2));
     float[] scores =
-        Forests.extra(Binned.of(columns, 256, NONE), labels, new Forests.Options(4, 2, 1), 1, NONE)
+        Forests.extra(
+                Binned.of(columns, 256, NONE), labels, new Forests.Options(4, 2, 1, 0), 1, NONE)
             .predict(columns, 200);
     for (int row = 0; row < scores.length; row++) {
       assertThat(scores[row]).isEqualTo(labels[row] ? 1f : 0f);
     }
+  }
+
+  @Test
+  void shrinkageHalvesASplitOfThatManyRows() {
+    float[][] columns = {{0, 0, 0, 1}};
+    boolean[] labels = {false, false, false, true};
+    Trees trees =
+        Forests.extra(
+            Binned.of(columns, 256, NONE), labels, new Forests.Options(1, 1, 1, 4), 1, NONE);
+    assertThat(trees.predict(columns, 4)).containsExactly(0.125f, 0.125f, 0.125f, 0.625f);
   }
 
   @Test

@@ -69,7 +69,11 @@ record Fit(Grid grid, Pairs pairs, StackSettings settings, long seed, Progress p
     for (int grown = 0; grown < settings.forestTrees(); grown += TREES_AT_ONCE) {
       int count = Math.min(TREES_AT_ONCE, settings.forestTrees() - grown);
       Forests.Options options =
-          new Forests.Options(count, settings.forestFeatures(), settings.forestMinRows());
+          new Forests.Options(
+              count,
+              settings.forestFeatures(),
+              settings.forestMinRows(),
+              settings.forestShrinkage());
       Trees part =
           extra
               ? Forests.extra(table, pairs.labels(), options, random.nextLong(), progress)

@@ -96,7 +96,7 @@ public record StackSettings(
     @Setting(
             title = "Forests: trees",
             help = "Trees in each fit of the random forest and of the extra trees.",
-            initial = "40",
+            initial = "60",
             min = 1,
             max = 100_000,
             advanced = true)
@@ -112,15 +112,25 @@ public record StackSettings(
     @Setting(
             title = "Forests: pairs a leaf",
             help = "The fewest pairs in a leaf.",
-            initial = "5",
+            initial = "4",
             min = 1,
             max = 100_000,
             advanced = true)
         int forestMinRows,
     @Setting(
+            title = "Forests: shrinkage",
+            help =
+                "Draws each leaf towards its ancestors, so that a split of this many pairs counts"
+                    + " half. At 0, the pairs that no tree votes for are tied.",
+            initial = "10",
+            min = 0,
+            max = 1e6,
+            advanced = true)
+        double forestShrinkage,
+    @Setting(
             title = "XGBoost: trees",
             help = "Rounds of boosting.",
-            initial = "60",
+            initial = "50",
             min = 1,
             max = 100_000,
             advanced = true)
@@ -128,7 +138,7 @@ public record StackSettings(
     @Setting(
             title = "XGBoost: learning rate",
             help = "The share of each tree's step that is taken.",
-            initial = "0.1",
+            initial = "0.2",
             min = 0.0001,
             max = 1,
             advanced = true)
@@ -144,7 +154,7 @@ public record StackSettings(
     @Setting(
             title = "LightGBM: trees",
             help = "Rounds of boosting.",
-            initial = "60",
+            initial = "50",
             min = 1,
             max = 100_000,
             advanced = true)
@@ -152,7 +162,7 @@ public record StackSettings(
     @Setting(
             title = "LightGBM: learning rate",
             help = "The share of each tree's step that is taken.",
-            initial = "0.1",
+            initial = "0.15",
             min = 0.0001,
             max = 1,
             advanced = true)
@@ -194,7 +204,7 @@ public record StackSettings(
     @Setting(
             title = "Oblivious trees: learning rate",
             help = "The share of each tree's step that is taken.",
-            initial = "0.1",
+            initial = "0.2",
             min = 0.0001,
             max = 1,
             advanced = true)
@@ -202,7 +212,7 @@ public record StackSettings(
     @Setting(
             title = "Oblivious trees: depth",
             help = "Levels in a tree. All nodes of a level make the same test.",
-            initial = "3",
+            initial = "5",
             min = 1,
             max = 10,
             advanced = true)
@@ -210,7 +220,7 @@ public record StackSettings(
     @Setting(
             title = "Oblivious trees: L2 penalty",
             help = "Draws the output of a leaf with few pairs towards zero.",
-            initial = "5",
+            initial = "30",
             min = 0,
             max = 1e6,
             advanced = true)
@@ -265,6 +275,7 @@ public record StackSettings(
           "forestTrees=2000",
           "forestFeatures=10",
           "forestMinRows=1",
+          "forestShrinkage=0",
           "xgboostTrees=1000",
           "xgboostRate=0.05",
           "xgboostDepth=4",
