@@ -16,6 +16,13 @@ HOPS = 7
 THRESHOLD = 0.75
 
 
+def similarity_network(similarity):
+    """A node with no neighbour at the threshold is joined to its nearest."""
+    others = similarity.clone().fill_diagonal_(0)
+    joined = (others > 0) & (others >= others.amax(1, keepdim=True).clamp(max=THRESHOLD))
+    return (joined | joined.T).float()
+
+
 def smooth(graph, start):
     """NAFS: hops weighted by their cosine to the start, and the mean over r."""
     degrees = graph.sum(1)
@@ -47,25 +54,24 @@ def sdne(edges):
     return encoder(edges).detach()
 
 
-def optimizer(kind, module, lr, decay):
+def optimizer(kind, module, decay, **options):
     """Only matrices decay."""
     matrices = [p for p in module.parameters() if p.dim() > 1]
     vectors = [p for p in module.parameters() if p.dim() <= 1]
     groups = [{"params": matrices, "weight_decay": decay}, {"params": vectors, "weight_decay": 0}]
-    return kind(groups, lr=lr, fused=True)
+    return kind(groups, fused=True, **options)
 
 
 class Block(nn.Module):
     def __init__(self):
         super().__init__()
         self.heads = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, 3 * WIDTH))
-        self.mixing = nn.Sequential(nn.Linear(WIDTH, WIDTH), nn.Dropout(0.1))
+        self.mixing = nn.Linear(WIDTH, WIDTH)
         self.feed_forward = nn.Sequential(
             nn.LayerNorm(WIDTH),
             nn.Linear(WIDTH, 2 * WIDTH),
             nn.LeakyReLU(),
             nn.Linear(2 * WIDTH, WIDTH),
-            nn.Dropout(0.1),
         )
 
     def forward(self, x):
@@ -81,23 +87,26 @@ class Fusion(nn.Module):
         super().__init__()
         self.whole = whole / whole.square().mean().sqrt()
         centred = [side - side.mean(0) for side in local]
-        self.local = [0.3 * side / side.square().mean().sqrt() for side in centred]
+        self.local = [side / side.square().mean().sqrt() for side in centred]
         self.structure = structure
         self.sizes = list(links.shape)
         sides = torch.block_diag(*(torch.ones(size, 1) for size in self.sizes))
         self.marks = torch.column_stack([sides, torch.cat([links.sum(1), links.sum(0)]).log1p()])
         self.mark_vectors = nn.Parameter(torch.zeros(3 * WIDTH))
-        self.whole_map = nn.Sequential(nn.Dropout(0.5), nn.Linear(len(whole), WIDTH))
+        self.whole_map = nn.Sequential(nn.Dropout(0.2), nn.Linear(len(whole), WIDTH))
         self.encoder = Block()
         self.local_maps = nn.ModuleList(
-            nn.Sequential(nn.Dropout(0.3), nn.Linear(size, WIDTH)) for size in self.sizes
+            nn.Sequential(nn.Dropout(0.1), nn.Linear(size, WIDTH)) for size in self.sizes
         )
         self.local_fusion = nn.Sequential(nn.Linear(2 * WIDTH, WIDTH), Block())
-        self.structure_dropout = nn.Dropout(0.3)
+        self.structure_dropout = nn.Dropout(0.1)
         self.structural_fusion = nn.Sequential(
-            nn.Linear(WIDTH + structure.shape[1], WIDTH), Block(), nn.LayerNorm(WIDTH)
+            nn.Linear(WIDTH + structure.shape[1], WIDTH),
+            Block(),
+            nn.LayerNorm(WIDTH),
+            nn.Dropout(0.75),
         )
-        self.bilinear = nn.Parameter(torch.eye(WIDTH))
+        self.bilinear = nn.Parameter(0.2 * torch.eye(WIDTH))
         self.bias = nn.Parameter(links.mean().log())
 
     def forward(self):
@@ -114,7 +123,7 @@ def nagtlda(links, semantic, unknown, tested):
     with timed("similarities"):
         views = (functional(links, semantic), gip(links)), (semantic, gip(links.T))
         fused = [torch.tensor(np.where(first != 0, first, kernel)) for first, kernel in views]
-        edges = [(side >= THRESHOLD).float().fill_diagonal_(0) for side in fused]
+        edges = [similarity_network(side) for side in fused]
     links = torch.tensor(links)
     with timed("nafs"):
         bipartite = torch.block_diag(links, links.T).roll(len(links), 1)
@@ -124,7 +133,7 @@ def nagtlda(links, semantic, unknown, tested):
         structure = torch.cat([sdne(graph) for graph in edges])
     with timed("transformer"):
         network = Fusion(links, whole, local, structure)
-        adam = optimizer(torch.optim.AdamW, network, lr=0.01, decay=0.1)
+        adam = optimizer(torch.optim.AdamW, network, lr=0.005, decay=2, betas=(0.9, 0.95))
         schedule = torch.optim.lr_scheduler.LambdaLR(
             adam, lambda step: min((step + 1) / (0.1 * EPOCHS), (EPOCHS - step) / (0.9 * EPOCHS))
         )

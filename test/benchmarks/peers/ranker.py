@@ -6,7 +6,7 @@ It covers what a benchmark set has: links and a disease similarity, with no hier
 import warnings
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import linalg, sparse, special
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
@@ -89,7 +89,8 @@ def ease(matrix, gram, penalty):
     linked = np.ix_(*2 * [gram.diagonal() > 0])
     inverse = np.eye(len(gram), dtype=np.float32) / penalty
     part = gram[linked]
-    inverse[linked] = linalg.inv(part + penalty * np.eye(len(part), dtype=np.float32), assume_a="pos")
+    part[np.diag_indices_from(part)] += penalty
+    inverse[linked] = linalg.inv(part, assume_a="pos")
     own = inverse.diagonal()
     by_lncrna = np.maximum(1e-6, 1 - matrix.multiply(matrix @ inverse).sum(1))
     return hollow(-inverse / own[:, None]), penalty * own, by_lncrna
@@ -108,7 +109,8 @@ def similar_diseases(links, similarity, degrees, shares, shared, weights, column
     nearest = np.argpartition(-linked, 10, axis=1)[:, :10]
     top = np.take_along_axis(cubed, nearest, 1)
     top = ratio(top, top.sum(1, keepdims=True))
-    smoothing = sparse.csr_array((top.ravel(), nearest.ravel(), np.arange(0, top.size + 1, 10)), linked.shape)
+    starts = np.arange(0, top.size + 1, 10)
+    smoothing = sparse.csr_array((top.ravel(), nearest.ravel(), starts), linked.shape)
     eighths = np.square(np.square(np.square(np.where(linked < 1e-4, 0, linked))))
     s, other = links.pick(similarity), degrees[links.others]
     rarer = other <= degrees[links.columns]
@@ -231,9 +233,9 @@ def head(table, labels, leaves):
 
     def logits(fresh):
         fresh = scaler.transform(fresh).clip(-8, 8)
-        chances = [member.predict_proba(fresh)[:, 1].clip(1e-12, 1 - 1e-6) for member in perceptrons]
+        chances = [member.predict_proba(fresh)[:, 1] for member in perceptrons]
         members = [member.decision_function(fresh) for member in trees]
-        return np.mean(members + [np.log(p / (1 - p)) for p in chances], 0)
+        return np.mean(members + [special.logit(p.clip(1e-12, 1 - 1e-6)) for p in chances], 0)
 
     return logits
 
