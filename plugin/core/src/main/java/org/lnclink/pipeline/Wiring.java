@@ -42,13 +42,12 @@ record Wiring(
     Network training, Network described, Knowledge knowledge, Configuration configuration) {
 
   Model ranker(Progress progress) {
-    return LinkRanker.train(
-            training,
-            knowledge.ontology(),
-            linkFreeViews(progress),
-            configuration.get(RankerSettings.class),
-            progress)
-        .model();
+    return LinkRanker.model(
+        training,
+        knowledge.ontology(),
+        linkFreeViews(progress),
+        configuration.get(RankerSettings.class),
+        progress);
   }
 
   Model degree() {

@@ -3,7 +3,6 @@ package org.lnclink.model.ranker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +34,9 @@ public final class LinkRanker {
   /** With fewer links than this, a model is little better than the names' degrees. */
   private static final int FEW_LINKS = 100;
 
+  /** What Hold Out records on its training network, unless it cut the network at a time. */
+  private static final String HIDDEN_AT_RANDOM = "hidden links";
+
   private LinkRanker() {}
 
   public record Result(RankerModel model, Table importance) {}
@@ -50,6 +52,28 @@ public final class LinkRanker {
       List<Similarity> similarities,
       RankerSettings settings,
       Progress progress) {
+    RankerModel model = fit(network, ontology, similarities, settings, true, progress);
+    Scorer scorer = model.scorer();
+    return new Result(model, importance(scorer.heads().trained(), scorer.features(progress)));
+  }
+
+  /** The same model sooner: it trains its heads for new names only if it is asked about any. */
+  public static RankerModel model(
+      Network network,
+      @Nullable Ontology ontology,
+      List<Similarity> similarities,
+      RankerSettings settings,
+      Progress progress) {
+    return fit(network, ontology, similarities, settings, false, progress);
+  }
+
+  private static RankerModel fit(
+      Network network,
+      @Nullable Ontology ontology,
+      List<Similarity> similarities,
+      RankerSettings settings,
+      boolean everyHead,
+      Progress progress) {
     Provenance.Builder provenance = read(network, ontology, similarities, settings);
     int columns = network.diseases().size();
     Memory.requireMatrices(
@@ -60,9 +84,43 @@ public final class LinkRanker {
             network,
             Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
+    List<Task> tasks = tasks(inputs, settings, provenance);
+    Heads heads = new Heads();
+    for (Task task : tasks) {
+      heads.plan(
+          task,
+          part ->
+              Training.head(inputs, task, settings, stream(settings, tasks.indexOf(task)), part));
+    }
+    List<Task> now = tasks.stream().filter(task -> everyHead || isNeeded(task, network)).toList();
+    double whole = now.size() + 1;
+    for (int t = 0; t < now.size(); t++) {
+      Progress part = progress.part(t == 0 ? 0 : (t + 1) / whole, (t + 2) / whole);
+      if (!heads.prepare(now.get(t), part) && now.get(t) == Task.MISSING) {
+        throw InputException.of(
+            "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
+                + " Add links, or use the Baseline (--model degree).",
+            network.cells().size());
+      }
+    }
+    describe(inputs, heads.trained().containsKey(Task.LATER), provenance);
+    Scorer scorer = new Scorer(inputs, heads, settings.laterWeight());
+    scorer.features(progress);
+    return new RankerModel(scorer, provenance.build(), List.of(), List.of());
+  }
+
+  private static List<Task> tasks(
+      Inputs inputs, RankerSettings settings, Provenance.Builder provenance) {
     List<Task> tasks = new ArrayList<>(List.of(Task.MISSING));
     if (inputs.literature().isDated() && settings.laterWeight() > 0) {
-      tasks.add(Task.LATER);
+      if (inputs.network().provenance().steps().stream()
+          .anyMatch(step -> step.facts().containsKey(HIDDEN_AT_RANDOM))) {
+        provenance.warn(
+            "This fold hides links of every age, so the Link Ranker looks for missing links. On the"
+                + " whole table it looks for later ones: split by time to evaluate that.");
+      } else {
+        tasks.add(Task.LATER);
+      }
     }
     if (inputs.diseases().hasSimilarity()) {
       tasks.add(Task.NEW_DISEASE);
@@ -70,26 +128,25 @@ public final class LinkRanker {
     if (inputs.lncrnas().hasSimilarity()) {
       tasks.add(Task.NEW_LNCRNA);
     }
-    SplittableRandom random = new SplittableRandom(settings.seed());
-    Map<Task, Head> heads = new EnumMap<>(Task.class);
-    double whole = tasks.size() + 2;
-    for (int t = 0; t < tasks.size(); t++) {
-      Task task = tasks.get(t);
-      Progress part = progress.part(t == 0 ? 0 : (t + 2) / whole, (t + 3) / whole);
-      Training.head(inputs, task, settings, random.split(), part)
-          .ifPresent(head -> heads.put(task, head));
-      if (!heads.containsKey(Task.MISSING)) {
-        throw InputException.of(
-            "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
-                + " Add links, or use the Baseline (--model degree).",
-            network.cells().size());
-      }
+    return tasks;
+  }
+
+  /** Whether the network's own pairs need this head. */
+  private static boolean isNeeded(Task task, Network network) {
+    return switch (task) {
+      case MISSING, LATER -> true;
+      case NEW_DISEASE -> !network.reserved().diseases().isEmpty();
+      case NEW_LNCRNA -> !network.reserved().lncrnas().isEmpty();
+    };
+  }
+
+  /** A head's random numbers, from their start. */
+  private static SplittableRandom stream(RankerSettings settings, int head) {
+    SplittableRandom source = new SplittableRandom(settings.seed());
+    for (int earlier = 0; earlier < head; earlier++) {
+      source.split();
     }
-    Scorer scorer = new Scorer(inputs, heads, settings.laterWeight());
-    Table importance = importance(heads, scorer.features(progress));
-    describe(inputs, heads, provenance);
-    return new Result(
-        new RankerModel(scorer, provenance.build(), List.of(), List.of()), importance);
+    return source.split();
   }
 
   private static List<Similarity> of(Side side, List<Similarity> similarities) {
@@ -130,13 +187,11 @@ public final class LinkRanker {
     return provenance;
   }
 
-  private static void describe(
-      Inputs inputs, Map<Task, Head> heads, Provenance.Builder provenance) {
+  private static void describe(Inputs inputs, boolean later, Provenance.Builder provenance) {
     Network network = inputs.network();
     provenance
-        .fact("heads", String.join(", ", heads.keySet().stream().map(task -> task.title).toList()))
         .fact("uses papers", inputs.literature().isInformative())
-        .fact("uses the order of papers", inputs.literature().isDated());
+        .fact("looks for", (later ? Task.LATER : Task.MISSING).title);
     if (network.cells().size() < FEW_LINKS) {
       provenance.warn(
           "With only " + network.cells().size() + " links to learn from, ranks are unreliable.");

@@ -60,6 +60,10 @@ public final class RankerModel implements Model {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
+  Scorer scorer() {
+    return scorer;
+  }
+
   @Override
   public String name() {
     return "ranker";
@@ -131,9 +135,7 @@ public final class RankerModel implements Model {
           return position != Names.ABSENT && inputs.lncrnas().hasNeighbours(position);
         };
     Predicate<String> canBeScored =
-        name ->
-            scorer.serves(Task.NEW_DISEASE)
-                && inputs.isLikeAnyLinked(inputs.diseases().describe(name));
+        name -> inputs.isLikeAnyLinked(inputs.diseases().describe(name));
     return new RankerModel(
         scorer,
         provenance,

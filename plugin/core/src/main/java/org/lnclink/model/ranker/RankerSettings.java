@@ -19,7 +19,8 @@ public record RankerSettings(
             help =
                 "Where the papers behind the links have years or PubMed ids: 1 ranks what is likely"
                     + " to be reported next, and 0 what is likely to be missing from the table,"
-                    + " whenever it was reported. No effect on other inputs.",
+                    + " whenever it was reported. No effect on other inputs, nor in a fold that"
+                    + " is not split by time.",
             initial = "0.75",
             min = 0,
             max = 1)

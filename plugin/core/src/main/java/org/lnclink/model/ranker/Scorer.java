@@ -2,7 +2,6 @@ package org.lnclink.model.ranker;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,7 @@ final class Scorer {
   private static final int BLOCK = 2048;
 
   private final Inputs inputs;
-  private final Map<Task, Head> heads;
+  private final Heads heads;
   private final float laterWeight;
 
   /** For each lncRNA, the first with the same features, which is scored in its place. */
@@ -31,10 +30,10 @@ final class Scorer {
   /** Not stored, since it follows from the inputs and is far larger. */
   private @Nullable Features features;
 
-  Scorer(Inputs inputs, Map<Task, Head> heads, double laterWeight) {
+  Scorer(Inputs inputs, Heads heads, double laterWeight) {
     this.inputs = inputs;
     this.heads = heads;
-    this.laterWeight = serves(Task.LATER) ? (float) laterWeight : 0;
+    this.laterWeight = heads.trained().containsKey(Task.LATER) ? (float) laterWeight : 0;
     twins = twins(inputs);
   }
 
@@ -63,8 +62,8 @@ final class Scorer {
     return inputs;
   }
 
-  boolean serves(Task task) {
-    return heads.containsKey(task);
+  Heads heads() {
+    return heads;
   }
 
   synchronized Features features(Progress progress) {
@@ -78,7 +77,12 @@ final class Scorer {
   /** Each member's scores for these positions in {@link Lncrnas#names}. */
   float[][] score(Disease given, int[] lncrnas, Progress progress) {
     boolean unseen = given.isNew() || inputs.network().reserved().diseases().get(given.column());
-    Disease disease = unseen && serves(Task.NEW_DISEASE) ? given.asNew() : given;
+    Disease disease =
+        unseen && heads.prepare(Task.NEW_DISEASE, progress.quiet()) ? given.asNew() : given;
+    if (Arrays.stream(lncrnas).anyMatch(this::isNew)) {
+      heads.prepare(Task.NEW_LNCRNA, progress.quiet());
+    }
+    Map<Task, Head> ready = heads.trained();
     int[] distinct = new int[lncrnas.length];
     int[] slots = new int[twins.length];
     int count = 0;
@@ -90,14 +94,14 @@ final class Scorer {
     }
     Features all = features(progress);
     Features.Column column = all.column(disease);
-    int members = Objects.requireNonNull(heads.get(Task.MISSING)).members();
+    int members = Objects.requireNonNull(ready.get(Task.MISSING)).members();
     float[][] sums = new float[members][count];
     for (int from = 0; from < count; from += BLOCK) {
       progress.check();
       int[] block = Arrays.copyOfRange(distinct, from, Math.min(count, from + BLOCK));
       Matrix rows = new Matrix(block.length, all.width());
       column.write(block, rows, 0);
-      add(all, disease, block, rows, sums, from);
+      add(ready, all, disease, block, rows, sums, from);
     }
     float[][] scores = new float[members][lncrnas.length];
     for (int m = 0; m < members; m++) {
@@ -109,13 +113,19 @@ final class Scorer {
   }
 
   private void add(
-      Features all, Disease disease, int[] lncrnas, Matrix rows, float[][] sums, int at) {
+      Map<Task, Head> ready,
+      Features all,
+      Disease disease,
+      int[] lncrnas,
+      Matrix rows,
+      float[][] sums,
+      int at) {
     float[] weights = new float[lncrnas.length];
-    for (Map.Entry<Task, Head> entry : heads.entrySet()) {
+    for (Map.Entry<Task, Head> entry : ready.entrySet()) {
       Task task = entry.getKey();
       boolean needed = false;
       for (int p = 0; p < weights.length; p++) {
-        weights[p] = weight(task, all.graph(), lncrnas[p], disease);
+        weights[p] = weight(task, ready, all.graph(), lncrnas[p], disease);
         needed |= weights[p] > 0;
       }
       if (needed) {
@@ -133,46 +143,37 @@ final class Scorer {
   }
 
   /** A head's share in the score of a pair. */
-  private float weight(Task task, Graph graph, int lncrna, Disease disease) {
+  private float weight(Task task, Map<Task, Head> ready, Graph graph, int lncrna, Disease disease) {
     if (graph.of(lncrna).length > 0 && graph.of(disease).length > 0) {
       return task == Task.LATER ? laterWeight : task == Task.MISSING ? 1 - laterWeight : 0;
     }
+    Task own = disease.isNew() ? Task.NEW_DISEASE : isNew(lncrna) ? Task.NEW_LNCRNA : Task.MISSING;
+    return task == (ready.containsKey(own) ? own : Task.MISSING) ? 1 : 0;
+  }
+
+  private boolean isNew(int lncrna) {
     Network network = inputs.network();
-    boolean unseen = lncrna >= network.lncrnas().size() || network.reserved().lncrnas().get(lncrna);
-    Task only = Task.MISSING;
-    if (disease.isNew()) {
-      only = Task.NEW_DISEASE;
-    } else if (unseen && inputs.lncrnas().hasNeighbours(lncrna) && serves(Task.NEW_LNCRNA)) {
-      only = Task.NEW_LNCRNA;
-    }
-    return task == only ? 1 : 0;
+    return inputs.lncrnas().hasNeighbours(lncrna)
+        && (lncrna >= network.lncrnas().size() || network.reserved().lncrnas().get(lncrna));
   }
 
   Fields fields() {
-    Fields parts = new Fields();
-    heads.forEach((task, head) -> parts.put(task.name(), head.fields()));
     return new Fields()
         .put("network", inputs.network().fields())
         .put("lncrnas", inputs.lncrnas().fields())
         .put("diseases", inputs.diseases().fields())
-        .put("heads", parts)
+        .put("heads", heads.fields())
         .put("laterWeight", (double) laterWeight);
   }
 
   static Scorer from(Fields fields) {
     Network network = Network.from(fields.part("network"));
-    Map<Task, Head> heads = new EnumMap<>(Task.class);
-    for (Task task : Task.values()) {
-      if (fields.part("heads").has(task.name())) {
-        heads.put(task, Head.from(fields.part("heads").part(task.name())));
-      }
-    }
     return new Scorer(
         new Inputs(
             network,
             Lncrnas.from(fields.part("lncrnas")),
             Diseases.from(fields.part("diseases"), network)),
-        heads,
+        Heads.from(fields.part("heads")),
         fields.number("laterWeight"));
   }
 }

@@ -24,6 +24,7 @@ import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.CrossValidation;
+import org.lnclink.evaluation.HoldOut;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.Metric;
 import org.lnclink.evaluation.Partitioner;
@@ -50,7 +51,7 @@ class LinkRankerTest {
 
   private static RankerModel train(
       Network network, @Nullable Ontology ontology, Similarity... similarities) {
-    return LinkRanker.train(network, ontology, List.of(similarities), QUICK, Progress.NONE).model();
+    return LinkRanker.model(network, ontology, List.of(similarities), QUICK, Progress.NONE);
   }
 
   private static CrossValidation.Result validate(Network network, String... split) {
@@ -97,6 +98,18 @@ class LinkRankerTest {
         validate(Studies.withPapers(plain, papers), "split=time", "until=2016");
     assertThat(result.mean("ranker", Metric.AUC_ALL)).isGreaterThan(0.85);
     assertThat(result.mean("degree", Metric.AUC_ALL)).isLessThan(0.5);
+
+    Network dated = Studies.withPapers(plain, papers);
+    Table folds =
+        Partitioner.partition(
+                dated,
+                Settings.of(SplitSettings.class, "split=single", "negatives=0"),
+                Progress.NONE)
+            .table();
+    assertThat(train(dated, null).provenance().last().facts())
+        .containsEntry("looks for", "later links");
+    assertThat(train(HoldOut.apply(dated, folds).training(), null).provenance().last().facts())
+        .containsEntry("looks for", "missing links");
   }
 
   @Test
@@ -175,6 +188,12 @@ class LinkRankerTest {
   void threadsDoNotChangeTheModel() {
     assertThat(Threads.with(1, () -> Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES))))
         .isEqualTo(Threads.with(4, () -> Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES))));
+  }
+
+  @Test
+  void headsTrainedOnDemandAreTheSame() {
+    assertThat(Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES)))
+        .isEqualTo(Stored.bytes(TRAINED.model()));
   }
 
   @Test
