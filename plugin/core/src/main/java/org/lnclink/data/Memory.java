@@ -20,7 +20,7 @@ public final class Memory {
     if (bytes > USABLE * heap) {
       throw InputException.of(
           "%s needs a Java heap of about %.1f GB, and there is %.1f GB. Raise -Xmx (in knime.ini or"
-              + " JAVA_OPTS), or use the Link Ranker, which needs no dense matrix.",
+              + " JAVA_OPTS). Of the trained models, the Link Ranker needs the least.",
           what, bytes / USABLE / GIGABYTE, heap / GIGABYTE);
     }
   }

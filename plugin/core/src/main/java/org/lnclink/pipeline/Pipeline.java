@@ -20,8 +20,11 @@ public enum Pipeline {
   /** How many node × node matrices the dense models hold at their peak. */
   private static final int DENSE_MATRICES = 8;
 
-  /** What the Link Ranker's training rows take for each link. */
-  private static final int RANKER_BYTES_A_LINK = 24_000;
+  /** What the Link Ranker's training rows take for each link, until it starts to skip rounds. */
+  private static final int RANKER_BYTES_A_LINK = 35_000;
+
+  private static final int RANKER_MOST_LINKS = 8_500;
+  private static final int RANKER_DISEASE_MATRICES = 14;
 
   /** What flags and results call it. */
   public String key() {
@@ -68,10 +71,13 @@ public enum Pipeline {
   }
 
   private long peakBytes(Network network) {
-    long nodes = network.lncrnas().size() + network.diseases().size();
+    long diseases = network.diseases().size();
+    long nodes = network.lncrnas().size() + diseases;
     return switch (this) {
       case NAGTLDA, MAGCNSE -> DENSE_MATRICES * nodes * nodes * Float.BYTES;
-      case RANKER -> (long) RANKER_BYTES_A_LINK * network.cells().size();
+      case RANKER ->
+          (long) RANKER_BYTES_A_LINK * Math.min(RANKER_MOST_LINKS, network.cells().size())
+              + RANKER_DISEASE_MATRICES * diseases * diseases * Float.BYTES;
       case DEGREE, RANDOM_WALK -> 0;
     };
   }
