@@ -3,6 +3,7 @@ package org.lnclink.model.transformer;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.InputException;
@@ -71,24 +72,18 @@ public final class TransformerFusion {
     this.network = network;
     this.settings = settings;
     made = Provenance.of(settings).read(network);
-    lncrnas =
-        new SideInputs(
-            network,
-            Side.LNCRNA,
-            global,
-            used(local, Side.LNCRNA, settings.lncrnaLocal(), made),
-            used(structural, Side.LNCRNA, settings.lncrnaStructure(), made),
-            made,
-            progress);
-    diseases =
-        new SideInputs(
-            network,
-            Side.DISEASE,
-            global,
-            used(local, Side.DISEASE, settings.diseaseLocal(), made),
-            used(structural, Side.DISEASE, settings.diseaseStructure(), made),
-            made,
-            progress);
+    Function<Side, SideInputs> inputs =
+        side ->
+            new SideInputs(
+                network,
+                side,
+                global,
+                used(local, side, settings.usesLocal(side), made),
+                used(structural, side, settings.usesStructure(side), made),
+                made,
+                progress);
+    lncrnas = inputs.apply(Side.LNCRNA);
+    diseases = inputs.apply(Side.DISEASE);
     requireMemory(lncrnas, diseases, settings);
     SplittableRandom random = new SplittableRandom(settings.seed());
     PairWeights pairs =

@@ -2,6 +2,7 @@ package org.lnclink.model.transformer;
 
 import org.lnclink.data.InputException;
 import org.lnclink.data.Setting;
+import org.lnclink.data.Side;
 import org.lnclink.data.Stage;
 
 /** The settings of {@link TransformerFusion}. */
@@ -149,6 +150,14 @@ public record TransformerSettings(
   public TransformerSettings {
     requireDivisor("Encoder heads (transformer.encoderHeads)", encoderHeads, encoderLayers, width);
     requireDivisor("Fusion heads (transformer.fusionHeads)", fusionHeads, fusionLayers, width);
+  }
+
+  boolean usesLocal(Side side) {
+    return side == Side.LNCRNA ? lncrnaLocal : diseaseLocal;
+  }
+
+  boolean usesStructure(Side side) {
+    return side == Side.LNCRNA ? lncrnaStructure : diseaseStructure;
   }
 
   private static void requireDivisor(String setting, int heads, int layers, int width) {
