@@ -1,6 +1,7 @@
 """The Link Ranker at LncLink's defaults, in NumPy, SciPy and scikit-learn.
 
 It covers what a benchmark set has: links and a disease similarity, with no hierarchy or papers.
+Folds over pairs need only the head for missing links.
 """
 
 import warnings
@@ -14,6 +15,7 @@ from sklearn.preprocessing import StandardScaler
 
 from common import evaluate, timed
 
+ROUNDS = 30
 PARTS = 10
 NEGATIVES = 6
 MEMBERS = 2
@@ -102,7 +104,7 @@ def hollow(square):
     return square
 
 
-def similar_diseases(links, similarity, degrees, shares, shared, weights, columns, known):
+def similar_diseases(links, similarity, degrees, shares, shared, weights, columns):
     typical = similarity.mean(1)
     linked = similarity * (degrees > 0)
     cubed = linked * linked * linked
@@ -123,12 +125,12 @@ def similar_diseases(links, similarity, degrees, shares, shared, weights, column
         linked.max(1),
         ratio(cubed @ np.log1p(degrees), cubed.sum(1)),
         np.log1p(degrees[linked.argmax(1)]),
-        known * (similarity * above).max(1),
-        known * (similarity * ~above).max(1),
-        known * np.log1p((fourths * above).sum(1)),
-        known * np.log1p((fourths * ~above).sum(1)),
-        known * (similarity - linked).max(1),
-        known * ratio(fourths @ (degrees == 0), fourths.sum(1)),
+        (similarity * above).max(1),
+        (similarity * ~above).max(1),
+        np.log1p((fourths * above).sum(1)),
+        np.log1p((fourths * ~above).sum(1)),
+        (similarity - linked).max(1),
+        ratio(fourths @ (degrees == 0), fourths.sum(1)),
     ]
     return [values[columns] for values in of_disease] + [
         greatest,
@@ -147,7 +149,7 @@ def similar_diseases(links, similarity, degrees, shares, shared, weights, column
     ]
 
 
-def features(visible, similarity, rows, columns, known=True):
+def features(visible, similarity, rows, columns):
     matrix = sparse.csr_array(visible)
     turned = matrix.T.tocsr()
     r, c = matrix.sum(1), matrix.sum(0)
@@ -168,36 +170,32 @@ def features(visible, similarity, rows, columns, known=True):
         predicted = 20 * by_disease.sum(by_disease.pick(weights))
         values += [log(predicted), log(predicted * of_disease[columns] / of_lncrna[rows])]
     shares = weighted.diagonal() / weighted.trace()
-    values += similar_diseases(
-        by_disease, similarity, c, shares, shared, regressions[1][0], columns, known
-    )
+    heavy = regressions[1][0]
+    values += similar_diseases(by_disease, similarity, c, shares, shared, heavy, columns)
     return np.array(values, np.float32).T
 
 
-def examples(links, similarity, unknown, rounds, whole_diseases, random):
+def examples(links, similarity, unknown, random):
     """Each round's hidden links, and unknown pairs drawn by the roots of their degrees."""
     all_rows, all_columns = links.nonzero()
-    units = links.shape[1] if whole_diseases else len(all_rows)
     tables, labels = [], []
-    for number in range(rounds):
+    for number in range(ROUNDS):
         if number % PARTS == 0:
-            parts = random.permutation(units) % PARTS
-        chosen = parts == number % PARTS
-        hidden = chosen[all_columns] if whole_diseases else chosen
+            parts = random.permutation(len(all_rows)) % PARTS
+        hidden = parts == number % PARTS
         visible = links.copy()
         visible[all_rows[hidden], all_columns[hidden]] = 0
         odds = [np.sqrt(visible.sum(axis, float) + 0.5) for axis in (1, 0)]
-        odds[1] *= chosen if whole_diseases else 1
         drawn = [random.choice(len(p), NEGATIVES * hidden.sum(), p=p / p.sum()) for p in odds]
         kept = unknown[tuple(drawn)]
         rows = np.concatenate([all_rows[hidden], drawn[0][kept]])
         columns = np.concatenate([all_columns[hidden], drawn[1][kept]])
-        tables.append(features(visible, similarity, rows, columns, not whole_diseases))
+        tables.append(features(visible, similarity, rows, columns))
         labels.append(np.arange(len(rows)) < hidden.sum())
     return np.concatenate(tables), np.concatenate(labels)
 
 
-def head(table, labels, leaves):
+def head(table, labels):
     """Returns the function from features to the members' mean logit."""
     scaler = StandardScaler().fit(table)
     table = scaler.transform(table).clip(-8, 8)
@@ -207,7 +205,7 @@ def head(table, labels, leaves):
             HistGradientBoostingClassifier(
                 max_iter=TREES,
                 learning_rate=8 / TREES,
-                max_leaf_nodes=leaves,
+                max_leaf_nodes=12,
                 min_samples_leaf=100,
                 l2_regularization=10,
                 max_features=0.25,
@@ -244,10 +242,8 @@ def ranker(links, semantic, unknown, tested):
     random = np.random.default_rng(1)
     similarity = hollow(semantic)
     with timed("features"):
-        missing = examples(links, similarity, unknown, 30, False, random)
-        new = examples(links, similarity, unknown, 20, True, random)
-    # LncLink's model always holds the head for new diseases, though no pair here needs it.
-    logits, _ = head(*missing, leaves=12), head(*new, leaves=16)
+        table, labels = examples(links, similarity, unknown, random)
+    logits = head(table, labels)
     with timed("scoring"):
         distinct, twins = np.unique(links, axis=0, return_index=True, return_inverse=True)[1:]
         rows, columns = np.meshgrid(distinct, np.arange(links.shape[1]), indexing="ij")

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What is timed. A case is named WORK/SET/MODEL/SIDE, such as evaluate/d2/ranker/python. */
+/** What is timed. A case is named WORK/SET/MODEL/SIDE, such as one-fold/d2/ranker/python. */
 final class Cases {
   /**
    * @param status the exit status that is expected
@@ -45,9 +45,11 @@ final class Cases {
         predict(set, model);
       }
     }
-    evaluate("d1", "nagtlda", List.of());
-    evaluate("d2", "ranker", List.of("--fold", "1"));
-    evaluate("d2", "magcnse", List.of("--fold", "1"), "--set", "stack.preset=paper");
+    List<String> firstFold = List.of("--fold", "1");
+    evaluate("five-folds", "d1", "nagtlda", List.of());
+    evaluate("five-folds", "d2", "ranker", List.of());
+    evaluate("one-fold", "d2", "ranker", firstFold);
+    evaluate("one-fold", "d2", "magcnse", firstFold, "--set", "stack.preset=paper");
     sequences();
     for (String model : List.of("degree", "random-walk", "ranker", "nagtlda", "magcnse")) {
       String name = "predict/large/" + model + "/cli";
@@ -84,9 +86,10 @@ final class Cases {
     }
   }
 
-  private void evaluate(String name, String model, List<String> fold, String... settings)
+  private void evaluate(
+      String folds, String name, String model, List<String> fold, String... settings)
       throws IOException {
-    String work = "evaluate/" + name + "/" + model;
+    String work = folds + "/" + name + "/" + model;
     if (isChosen(work, name)) {
       DataSet set = DataSet.named(name);
       List<String> options =
