@@ -178,18 +178,26 @@ final class AttentionHead {
             .product(weights.part(0, 0, length, count), false, slopeRows, false, true);
       }
       querySum.store(block, 0, 0);
-      for (int q = 0; q < count; q++) {
-        for (int k = 0; k < size; k++) {
-          queryGradient.set(first + q, head * size + k, scale * block.get(k, q));
-        }
-      }
+      scatterQueries(first, count, queryGradient);
     }
     keySum.store(byKey, 0, 0);
     partGradient.paste(byKey.scale(scale), 0, width + head * size);
     valueSum.store(byKey, 0, 0);
+    scatterValues(byKey, partGradient);
+  }
+
+  private void scatterQueries(int first, int count, Matrix gradient) {
+    for (int q = 0; q < count; q++) {
+      for (int k = 0; k < size; k++) {
+        gradient.set(first + q, head * size + k, scale * block.get(k, q));
+      }
+    }
+  }
+
+  private void scatterValues(Matrix byKey, Matrix gradient) {
     for (int i = 0; i < rows; i++) {
       for (int k = 0; k < size; k++) {
-        partGradient.set(i, 2 * width + head * size + k, shared.counts()[i] * byKey.get(i, k));
+        gradient.set(i, 2 * width + head * size + k, shared.counts()[i] * byKey.get(i, k));
       }
     }
   }

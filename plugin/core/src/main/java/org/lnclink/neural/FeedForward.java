@@ -56,12 +56,12 @@ public final class FeedForward {
   /** Takes one step of Adam for each batch. Batches are asked for in order. */
   public static Trained train(
       Perceptron start, IntFunction<Batch> batches, Plan plan, Progress progress) {
-    return Natives.withNd4j(() -> new Fitting(start, plan, true).run(batches, progress));
+    return Natives.withNd4j(progress, () -> new Fitting(start, plan, true).run(batches, progress));
   }
 
   /** The same with plain gradient descent, so that one step shows the gradient itself. */
   public static Trained descend(
       Perceptron start, IntFunction<Batch> batches, Plan plan, Progress progress) {
-    return Natives.withNd4j(() -> new Fitting(start, plan, false).run(batches, progress));
+    return Natives.withNd4j(progress, () -> new Fitting(start, plan, false).run(batches, progress));
   }
 }

@@ -3,6 +3,9 @@ package org.lnclink.neural;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
@@ -10,6 +13,7 @@ import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Progress;
 import org.nd4j.linalg.factory.Nd4j;
 
 /**
@@ -33,7 +37,7 @@ final class Natives {
   /** Runs work that calls OpenBLAS, which computes on the caller's thread alone. */
   static void withBlas(Runnable work) {
     if (!blasStarted) {
-      startBlas();
+      startApart(Natives::startBlas, Progress.NONE);
     }
     BLAS_THREADS.readLock().lock();
     try {
@@ -44,15 +48,29 @@ final class Natives {
   }
 
   /** Runs work that calls ND4J, which computes on the caller's thread alone. */
-  static <T> T withNd4j(Supplier<T> work) {
-    return withOurLoader(
-        () -> {
-          if (!nd4jStarted) {
-            startBlas();
-            startNd4j();
-          }
-          return work.get();
-        });
+  static <T> T withNd4j(Progress progress, Supplier<T> work) {
+    if (!nd4jStarted) {
+      startApart(Natives::startBlas, progress);
+      startApart(Natives::startNd4j, progress);
+    }
+    return withOurLoader(work);
+  }
+
+  /**
+   * Starts a library on a thread of its own. Unpacking takes seconds that a cancelled stage should
+   * not wait for, and KNIME cancels by interrupting, which would break the unpacking for good.
+   */
+  private static void startApart(Runnable start, Progress progress) {
+    CompletableFuture<Boolean> started =
+        CompletableFuture.runAsync(start, work -> new Thread(work, "lnclink-natives").start())
+            .thenApply(done -> true);
+    try {
+      while (!started.copy().completeOnTimeout(false, 50, TimeUnit.MILLISECONDS).join()) {
+        progress.check();
+      }
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException failure ? failure : e;
+    }
   }
 
   private static synchronized void startBlas() {
