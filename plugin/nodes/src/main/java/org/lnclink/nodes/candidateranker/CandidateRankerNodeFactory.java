@@ -14,6 +14,7 @@ import org.lnclink.nodes.dialog.CandidateDialog;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
@@ -53,7 +54,7 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
               went through Name Harmonizer, send the evidence through one too.
               """)
           .inputs(Input.MODEL, ONTOLOGY, EVIDENCE)
-          .outputs(CANDIDATES, CONFIRMED)
+          .outputs(CANDIDATES, CONFIRMED, Output.REPORT)
           .view("The candidate report, to search and sort.", CandidateRankerNodeFactory::page)
           .execute(CandidateRankerNodeFactory::rank);
 
@@ -63,19 +64,30 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
 
   private static void rank(Run run, CandidateSettings settings) {
     Model model = run.get(Input.MODEL);
-    NetworkSettings defaults = Settings.of(NetworkSettings.class);
+    NetworkSettings filters = sameKindOfRna(model.network());
     List<Network> evidence =
         run.all(EVIDENCE).stream()
             .map(
                 table ->
-                    Harmonized.evidence(table, model.network(), defaults, run.progress().quiet()))
+                    Harmonized.evidence(table, model.network(), filters, run.progress().quiet()))
             .toList();
     Candidates candidates =
         CandidateRanker.rank(
             model, run.optional(ONTOLOGY), evidence, List.of(), settings, run.progress());
     run.set(CANDIDATES, candidates.table());
     run.set(CONFIRMED, candidates.confirmed());
+    run.set(Output.REPORT, Pages.asTable(CandidatePage.html(candidates)));
     run.madeBy(candidates.provenance());
+  }
+
+  /** Evidence is read for the kind of RNA that the network was, as on the command line. */
+  private static NetworkSettings sameKindOfRna(Network network) {
+    return network.provenance().steps().stream()
+        .filter(step -> step.stage().equals(Settings.stage(NetworkSettings.class).title()))
+        .findFirst()
+        .map(
+            step -> Settings.of(NetworkSettings.class, "rnaType=" + step.settings().get("rnaType")))
+        .orElseGet(() -> Settings.of(NetworkSettings.class));
   }
 
   private static String page(Executed node) {

@@ -1,6 +1,5 @@
 package org.lnclink.nodes.evaluationsummary;
 
-import java.util.List;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
@@ -12,6 +11,7 @@ import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Output.Png;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
@@ -33,11 +33,6 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
   private static final Output<Table> FOLDS =
       Output.table(
           "Folds", "Each fold's figures, as the command line writes them.", Summary.METRIC_COLUMNS);
-  private static final Output<Table> REPORT =
-      Output.table(
-          "Report",
-          "One cell with the report as a self-contained HTML page.",
-          List.of(Table.Column.text("html")));
   private static final Output<Png> ROC =
       Output.of(Png.class, "ROC curves", "The mean ROC curve of each model.");
   private static final Output<Png> PRECISION_RECALL =
@@ -56,7 +51,7 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
               training links.
               """)
           .inputs(METRICS, CURVES)
-          .outputs(MEANS, COMPARISONS, FOLDS, REPORT, ROC, PRECISION_RECALL, PER_FOLD)
+          .outputs(MEANS, COMPARISONS, FOLDS, Output.REPORT, ROC, PRECISION_RECALL, PER_FOLD)
           .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
           .execute(EvaluationSummaryNodeFactory::summarize);
 
@@ -69,8 +64,7 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
     run.set(MEANS, summary.means());
     run.set(COMPARISONS, summary.comparisons());
     run.set(FOLDS, summary.metrics());
-    run.set(
-        REPORT, Table.builder(Table.Column.text("html")).row(EvaluationPage.html(summary)).build());
+    run.set(Output.REPORT, Pages.asTable(EvaluationPage.html(summary)));
     run.progress().check();
     run.set(ROC, new Png(EvaluationPlots.roc(summary.curves()).png()));
     run.set(PRECISION_RECALL, new Png(EvaluationPlots.precisionRecall(summary.curves()).png()));

@@ -21,6 +21,9 @@ public record Output<T>(
   public static final Output<Model> MODEL =
       of(Model.class, "Model", "For Candidate Ranker, Predictor, Evaluation or Model Writer.");
 
+  public static final Output<Table> REPORT =
+      table("Report", "One cell with the view as a self-contained HTML page.", Pages.COLUMNS);
+
   /** A picture. */
   public static final class Png {
     private final byte[] bytes;

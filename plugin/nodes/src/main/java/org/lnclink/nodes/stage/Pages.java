@@ -5,19 +5,27 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Progress;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
 import org.lnclink.report.Maps;
 import org.lnclink.report.Plot;
 import org.lnclink.report.Plots;
 import org.lnclink.report.ValuePages;
 
-/** The pictures that several nodes' views share. */
+/** What several nodes' views and reports share. */
 public final class Pages {
   public static final String HEAT_MAP = "A heat map of the similarity.";
+
+  static final List<Table.Column> COLUMNS = List.of(Table.Column.text("html"));
 
   /** A map looks the same each time that it is opened. */
   private static final long SEED = 1;
 
   private Pages() {}
+
+  /** A page as a table of one cell, which KNIME's writers can save. */
+  public static Table asTable(String html) {
+    return Table.builder(COLUMNS).row(html).build();
+  }
 
   public static String heatMap(Similarity similarity) {
     return ValuePages.of(similarity, Plots.heatMap(similarity, Progress.NONE));

@@ -44,10 +44,15 @@ public record Canvas(Workflow workflow) {
     while (node.container().getNrInPorts() - 1 < inputs.length) {
       grow(node, inputs[inputs.length - 1].type());
     }
-    node.wire(inputs)
-        .at(
-            MARGIN + column * COLUMN + (COLUMN - NODE_SIZE) / 2,
-            STEP_TOP + STEP_TEXT_HEIGHT + row * ROW);
+    // Optional inputs first, so that no complaint about a half-wired node is saved with it.
+    for (int port = inputs.length - 1; port >= 0; port--) {
+      if (inputs[port] != null) {
+        node.wire(port, inputs[port]);
+      }
+    }
+    node.at(
+        MARGIN + column * COLUMN + (COLUMN - NODE_SIZE) / 2,
+        STEP_TOP + STEP_TEXT_HEIGHT + row * ROW);
     NodeAnnotationData text = NodeAnnotationData.createFromObsoleteCustomName(label);
     node.container().getNodeAnnotation().copyFrom(text, false);
     return node;

@@ -45,8 +45,8 @@ final class Drawing {
     }
     return String.format(
         Locale.ROOT,
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' font-family='Arial, sans-serif'"
-            + " font-size='13' fill='#201e1e'>\n<rect width='100%%' height='100%%' fill='#fff'/>\n%s</svg>\n",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' viewBox='0 0 %1$d %2$d' font-family='Arial, sans-serif'"
+            + " font-size='13' fill='#201e1e'>\n<rect width='100%%' height='100%%' fill='#fff'/>\n%3$s</svg>\n",
         drawing.width,
         drawing.height,
         drawing.svg);
