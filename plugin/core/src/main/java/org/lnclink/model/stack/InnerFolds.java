@@ -10,6 +10,7 @@ import org.lnclink.data.Cells;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
+import org.lnclink.data.Progress;
 import org.lnclink.model.Negatives;
 
 /**
@@ -21,7 +22,8 @@ import org.lnclink.model.Negatives;
 record InnerFolds(Pairs pairs, int[] foldOf, List<Pairs> training) {
   private static final long BYTES_A_PAIR = 250;
 
-  static InnerFolds draw(Network network, StackSettings settings, SplittableRandom random) {
+  static InnerFolds draw(
+      Network network, StackSettings settings, SplittableRandom random, Progress progress) {
     Cells links = network.cells();
     if (links.size() < 2) {
       throw InputException.of(
@@ -39,6 +41,7 @@ record InnerFolds(Pairs pairs, int[] foldOf, List<Pairs> training) {
     int[] ofNegative = deal(negatives.size(), count, random);
     List<Pairs> training = new ArrayList<>();
     for (int f = 0; f < count; f++) {
+      progress.check();
       int fold = f;
       Cells others = negatives.filter(k -> ofNegative[k] != fold);
       if (settings.freshNegatives()) {

@@ -46,7 +46,7 @@ public final class StackingEnsemble {
     SplittableRandom random = new SplittableRandom(settings.seed());
     // A learner's seed does not depend on which others are on.
     long[] seeds = random.longs(BaseLearner.values().length).toArray();
-    InnerFolds folds = InnerFolds.draw(network, settings, random.split());
+    InnerFolds folds = InnerFolds.draw(network, settings, random.split(), progress);
     Grid grid = NodeFeatures.of(network, embeddings, settings, random, provenance, progress);
     requireMemory(grid, folds, settings, learners.size());
 
