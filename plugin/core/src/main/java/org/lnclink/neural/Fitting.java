@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+import org.deeplearning4j.nn.api.Updater;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.LossLayer;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
@@ -15,6 +17,8 @@ import org.lnclink.neural.FeedForward.Batch;
 import org.lnclink.neural.FeedForward.Plan;
 import org.lnclink.neural.FeedForward.Trained;
 import org.nd4j.linalg.api.buffer.DataType;
+import org.nd4j.linalg.api.memory.MemoryWorkspace;
+import org.nd4j.linalg.api.memory.MemoryWorkspaceManager;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.learning.config.Adam;
@@ -84,8 +88,23 @@ final class Fitting {
     } finally {
       network.clear();
       held.close();
-      network.close();
-      Nd4j.getWorkspaceManager().destroyAllWorkspacesForCurrentThread();
+      free();
+    }
+  }
+
+  /** The library's own ways to close each force a full collection, which stalls all of KNIME. */
+  private void free() {
+    Updater updater = network.getUpdater(false);
+    Stream.of(
+            network.params(),
+            network.getGradientsViewArray(),
+            updater == null ? null : updater.getStateViewArray())
+        .filter(array -> array != null && array.closeable())
+        .forEach(INDArray::close);
+    MemoryWorkspaceManager manager = Nd4j.getWorkspaceManager();
+    for (MemoryWorkspace workspace : manager.getAllWorkspacesForCurrentThread()) {
+      workspace.destroyWorkspace(true);
+      manager.destroyWorkspace(workspace);
     }
   }
 

@@ -81,7 +81,8 @@ class HoldOutTest {
     assertRefused(Studies.table("a,b", "L0,D0"), "no column \"lncrna\"");
     assertRefused(Studies.table("lncrna", "L0", "L1", "L2"), "no link to train on");
     assertRefused(Studies.table(HEADER), "no rows");
-    assertRefused(Studies.table(HEADER, "L0,D0,1e0,1", "L0,D1,NA,1"), "row 2", "are numbered");
+    assertRefused(Studies.table(HEADER, "L0,D0,1e0,1", "L0,D1,NA,1"), "row 2", "is missing");
+    assertRefused(Studies.table(HEADER, "L0,D0,1,1", "L0,D1,Total,1"), "row 2", "are numbered");
     assertRefused(Studies.table(HEADER, ",D0,1,1", ",D0,1,0"), "\"lncrna\" is missing or empty");
     Table mixed = Studies.table(HEADER, "L0,D0,1,1", "L0,D2,1,0", "L0,D1,2,1");
     assertThatThrownBy(() -> CrossValidation.run(network, mixed))
