@@ -78,10 +78,10 @@ final class SdneAutoencoder {
     return Perceptron.random(
         twins.size(),
         List.of(
-            new Layer(settings.hiddenWidth(), Activation.LEAKY_RELU, 0),
-            new Layer(settings.width(), Activation.TANH, 0),
-            new Layer(settings.hiddenWidth(), Activation.LEAKY_RELU, 0),
-            new Layer(twins.size(), Activation.IDENTITY, 0)),
+            new Layer(settings.hiddenWidth(), Activation.LEAKY_RELU),
+            new Layer(settings.width(), Activation.TANH),
+            new Layer(settings.hiddenWidth(), Activation.LEAKY_RELU),
+            new Layer(twins.size(), Activation.IDENTITY)),
         random);
   }
 
@@ -110,8 +110,7 @@ final class SdneAutoencoder {
     Matrix inputs = inputs();
     double[][] losses = new double[settings.epochs()][4];
     FeedForward.Plan plan =
-        new FeedForward.Plan(
-            settings.epochs(), epoch -> settings.learningRate(), 0, settings.penalty(), 0);
+        new FeedForward.Plan(settings.epochs(), settings.learningRate(), settings.penalty());
     FeedForward.Trained trained =
         FeedForward.train(start(random), epoch -> batch(inputs, losses[epoch]), plan, progress);
     for (int epoch = 0; epoch < losses.length; epoch++) {

@@ -31,18 +31,6 @@ public enum Activation {
         slopes[i] = 1 - tanh * tanh;
       }
     }
-  },
-  SILU {
-    @Override
-    void apply(float[] values, float[] slopes, int count) {
-      Elementwise.sigmoid(values, slopes, count);
-      for (int i = 0; i < count; i++) {
-        float sigmoid = slopes[i];
-        float silu = values[i] * sigmoid;
-        values[i] = silu;
-        slopes[i] = sigmoid + silu * (1 - sigmoid);
-      }
-    }
   };
 
   /** Replaces the first values by their activations, and gives the derivative at each. */

@@ -2,7 +2,6 @@ package org.lnclink.neural;
 
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import org.lnclink.data.Progress;
 
 /**
@@ -25,28 +24,13 @@ public final class FeedForward {
   public record Batch(Matrix inputs, Map<Integer, Loss> losses) {
     /** Stands for the last layer in the map of losses. */
     public static final int OUTPUT = -1;
-
-    /** The mean cross-entropy between one logit a row and labels of 0 or 1. */
-    public static Batch labelled(Matrix inputs, float[] labels) {
-      float[] positives = new float[labels.length];
-      float[] negatives = new float[labels.length];
-      for (int i = 0; i < labels.length; i++) {
-        positives[i] = labels[i] / labels.length;
-        negatives[i] = (1 - labels[i]) / labels.length;
-      }
-      CrossEntropy loss = new CrossEntropy(positives, negatives);
-      return new Batch(inputs, Map.of(OUTPUT, loss::measure));
-    }
   }
 
   /**
-   * @param rate Adam's learning rate at each step from 0
-   * @param weightDecay AdamW's decoupled decay of the weights
+   * @param rate Adam's learning rate
    * @param penalty adds this times the squared weights to the loss
-   * @param seed for the dropout masks
    */
-  public record Plan(
-      int steps, IntToDoubleFunction rate, double weightDecay, double penalty, long seed) {}
+  public record Plan(int steps, double rate, double penalty) {}
 
   /**
    * @param losses the loss before each step, with the penalty

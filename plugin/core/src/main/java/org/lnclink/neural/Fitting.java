@@ -3,9 +3,7 @@ package org.lnclink.neural;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.deeplearning4j.nn.api.Updater;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
@@ -25,8 +23,6 @@ import org.nd4j.linalg.learning.config.Adam;
 import org.nd4j.linalg.learning.config.Sgd;
 import org.nd4j.linalg.learning.regularization.L2Regularization;
 import org.nd4j.linalg.learning.regularization.Regularization;
-import org.nd4j.linalg.learning.regularization.WeightDecay;
-import org.nd4j.linalg.schedule.ISchedule;
 
 /** One training run inside Deeplearning4j. */
 final class Fitting {
@@ -38,30 +34,24 @@ final class Fitting {
   Fitting(Perceptron start, Plan plan, boolean adam) {
     this.start = start;
     this.plan = plan;
-    ISchedule rate = new Schedule(plan.rate());
     // The losses bring their own scale, so nothing is divided by the size of the batch.
     NeuralNetConfiguration.Builder common =
         new NeuralNetConfiguration.Builder()
-            .seed(plan.seed())
+            .seed(0)
             .dataType(DataType.FLOAT)
             .miniBatch(false)
             .weightInit(WeightInit.ZERO)
-            .updater(adam ? new Adam(rate) : new Sgd(rate));
+            .updater(adam ? new Adam(plan.rate()) : new Sgd(plan.rate()));
     List<Regularization> shrinking = new ArrayList<>();
     if (plan.penalty() > 0) {
       shrinking.add(new Penalty(plan.penalty()));
     }
-    if (plan.weightDecay() > 0) {
-      shrinking.add(new Decay(plan.weightDecay()));
-    }
     NeuralNetConfiguration.ListBuilder layers = common.list().validateOutputLayerConfig(false);
-    SplittableRandom random = new SplittableRandom(plan.seed());
     for (int l = 0; l < start.layers().size(); l++) {
-      FusedActivation activation = new FusedActivation(start.layers().get(l), random);
+      FusedActivation activation = new FusedActivation(start.layers().get(l).activation());
       activations.add(activation);
       Matrix weights = start.weights().get(l);
       FusedDense layer = new FusedDense(weights.rows(), weights.columns(), activation);
-      // Deeplearning4j applies a weight decay twice if it is set on the whole network.
       layer.setRegularization(shrinking);
       layers.layer(layer);
     }
@@ -161,41 +151,6 @@ final class Fitting {
 
     @Override
     public Regularization clone() {
-      return this;
-    }
-  }
-
-  /** AdamW's decay is no term of the loss, though Deeplearning4j would count it as one. */
-  private static final class Decay extends WeightDecay {
-    Decay(double decay) {
-      super(decay, true);
-    }
-
-    @Override
-    public double score(INDArray weights, int iteration, int epoch) {
-      return 0;
-    }
-
-    @Override
-    public Regularization clone() {
-      return this;
-    }
-  }
-
-  private static final class Schedule implements ISchedule {
-    private final IntToDoubleFunction rate;
-
-    Schedule(IntToDoubleFunction rate) {
-      this.rate = rate;
-    }
-
-    @Override
-    public double valueAt(int iteration, int epoch) {
-      return rate.applyAsDouble(iteration);
-    }
-
-    @Override
-    public ISchedule clone() {
       return this;
     }
   }

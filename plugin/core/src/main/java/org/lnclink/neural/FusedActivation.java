@@ -1,6 +1,5 @@
 package org.lnclink.neural;
 
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.neural.FeedForward.Loss;
 import org.nd4j.common.primitives.Pair;
@@ -8,12 +7,11 @@ import org.nd4j.linalg.activations.BaseActivationFunction;
 import org.nd4j.linalg.api.ndarray.INDArray;
 
 /**
- * A layer's activation, loss term and dropout, as one activation of Deeplearning4j. ND4J's own are
- * not vectorised, and its dropout draws from a generator that other code can reach.
+ * A layer's activation and loss term, as one activation of Deeplearning4j. ND4J's own are not
+ * vectorised.
  */
 final class FusedActivation extends BaseActivationFunction {
   private final Activation activation;
-  private final Dropout dropout;
   private @Nullable Loss term;
   private double loss;
   private Matrix values = new Matrix(0, 0);
@@ -21,9 +19,8 @@ final class FusedActivation extends BaseActivationFunction {
   private Matrix termGradient = values;
   private Matrix biasGradient = values;
 
-  FusedActivation(Perceptron.Layer layer, SplittableRandom random) {
-    activation = layer.activation();
-    dropout = new Dropout(layer.dropout(), random);
+  FusedActivation(Activation activation) {
+    this.activation = activation;
   }
 
   /** Sets the loss term on this layer's outputs for the next step. */
@@ -40,14 +37,14 @@ final class FusedActivation extends BaseActivationFunction {
   @Override
   public INDArray getActivation(INDArray sums, boolean training) {
     activate(sums);
-    NativeArrays.write(dropout.forward(values, training), sums);
+    NativeArrays.write(values, sums);
     return sums;
   }
 
   @Override
   public Pair<INDArray, INDArray> backprop(INDArray sums, INDArray outputGradient) {
     values = NativeArrays.read(outputGradient, values);
-    Matrix gradient = dropout.backward(values);
+    Matrix gradient = values;
     if (term != null) {
       gradient.add(termGradient);
     }

@@ -6,17 +6,14 @@ import java.util.SplittableRandom;
 import org.lnclink.data.Fields;
 
 /**
- * A feed-forward network as plain numbers, which {@link FeedForward} trains. Any thread may apply
- * it, and doing so does not start ND4J.
+ * A feed-forward network as plain numbers, however it was trained. Any thread may apply it, and
+ * doing so does not start ND4J.
  *
  * @param weights for each layer, inputs × outputs
  * @param biases for each layer, one row
  */
 public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> biases) {
-  /**
-   * @param dropout the share of this layer's activations that training drops
-   */
-  public record Layer(int width, Activation activation, double dropout) {}
+  public record Layer(int width, Activation activation) {}
 
   /** Weights and biases start uniform within ±1/√inputs. */
   public static Perceptron random(int inputs, List<Layer> layers, SplittableRandom random) {
@@ -54,7 +51,6 @@ public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> 
       parts.add(
           new Fields()
               .put("activation", layers.get(l).activation().name())
-              .put("dropout", layers.get(l).dropout())
               .put("weights", weights.get(l).toRows())
               .put("bias", biases.get(l).data()));
     }
@@ -68,7 +64,7 @@ public record Perceptron(List<Layer> layers, List<Matrix> weights, List<Matrix> 
     for (Fields part : fields.parts("layers")) {
       float[] bias = part.floats("bias");
       Activation activation = Activation.valueOf(part.text("activation"));
-      layers.add(new Layer(bias.length, activation, part.number("dropout")));
+      layers.add(new Layer(bias.length, activation));
       weights.add(Matrix.of(part.floatRows("weights")));
       biases.add(Matrix.of(bias));
     }

@@ -100,7 +100,7 @@ class SdneTest {
     SdneAutoencoder kite = kite("width=2", "hiddenWidth=3", "edgeWeight=1.5", "firstOrderWeight=9");
     Perceptron start = kite.start(new SplittableRandom(1));
     FeedForward.Batch batch = kite.batch(kite.inputs(), new double[4]);
-    FeedForward.Plan plan = new FeedForward.Plan(1, step -> 1, 0, 2, 0);
+    FeedForward.Plan plan = new FeedForward.Plan(1, 1, 2);
     Gradients.check(start, () -> FeedForward.descend(start, step -> batch, plan, Progress.NONE));
   }
 

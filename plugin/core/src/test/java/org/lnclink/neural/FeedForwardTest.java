@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import org.bytedeco.javacpp.Loader;
@@ -29,48 +30,50 @@ class FeedForwardTest {
 
   /** Whether the first two inputs have the same sign, which no line separates. */
   private Batch batch() {
-    float[] labels = new float[rows.rows()];
-    for (int i = 0; i < labels.length; i++) {
-      labels[i] = rows.get(i, 0) * rows.get(i, 1) > 0 ? 1 : 0;
+    float[] positives = new float[rows.rows()];
+    float[] negatives = new float[rows.rows()];
+    for (int i = 0; i < rows.rows(); i++) {
+      (rows.get(i, 0) * rows.get(i, 1) > 0 ? positives : negatives)[i] = 1f / rows.rows();
     }
-    return Batch.labelled(rows, labels);
+    return new Batch(rows, Map.of(Batch.OUTPUT, new CrossEntropy(positives, negatives)::measure));
   }
 
-  private static Perceptron start(double dropout) {
+  private static Perceptron start(long seed) {
     return Perceptron.random(
         3,
         List.of(
-            new Layer(12, Activation.SILU, dropout),
-            new Layer(12, Activation.SILU, dropout),
-            new Layer(1, Activation.IDENTITY, 0)),
-        new SplittableRandom(2));
+            new Layer(12, Activation.TANH),
+            new Layer(12, Activation.TANH),
+            new Layer(1, Activation.IDENTITY)),
+        new SplittableRandom(seed));
   }
 
   private Trained train(int steps, long seed, Progress progress) {
-    return FeedForward.train(
-        start(0.1), step -> batch(), new Plan(steps, step -> 0.05, 0.01, 0, seed), progress);
+    return FeedForward.train(start(seed), step -> batch(), new Plan(steps, 0.05, 0), progress);
   }
 
   @Test
   void learnsWhatNoLineSeparates() {
     Trained trained = train(80, 1, Progress.NONE);
-    assertThat(trained.losses()[0]).isCloseTo(Math.log(2), within(0.05));
+    double untrained =
+        batch().losses().get(Batch.OUTPUT).measure(start(1).apply(rows), new Matrix(200, 1));
+    assertThat(trained.losses()[0]).isGreaterThan(0.6).isCloseTo(untrained, within(1e-5));
     assertThat(trained.losses()[79]).isLessThan(0.25);
   }
 
   @Test
-  void gradientsAreRightWithDropout() {
-    Perceptron start = start(0.3);
-    Plan plan = new Plan(1, step -> 1, 0, 0, 1);
+  void gradientsAreRight() {
+    Perceptron start = start(2);
+    Plan plan = new Plan(1, 1, 0);
     Gradients.check(start, () -> FeedForward.descend(start, s -> batch(), plan, Progress.NONE));
   }
 
   @Test
   void stepsAsOurOwnAdamDoes() {
     Perceptron start = start(0);
-    Plan plan = new Plan(1, step -> 0.1, 0.5, 0, 1);
+    Plan plan = new Plan(1, 0.1, 0);
     Perceptron after = FeedForward.train(start, step -> batch(), plan, Progress.NONE).network();
-    float weight = after.weights().get(2).get(0, 0) - 0.95f * start.weights().get(2).get(0, 0);
+    float weight = after.weights().get(2).get(0, 0) - start.weights().get(2).get(0, 0);
     float bias = after.biases().get(2).get(0, 0) - start.biases().get(2).get(0, 0);
     assertThat(Math.abs(weight)).isCloseTo(0.1f, within(1e-3f));
     assertThat(Math.abs(bias)).isCloseTo(0.1f, within(1e-3f));

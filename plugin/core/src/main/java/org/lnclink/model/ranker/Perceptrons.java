@@ -51,10 +51,10 @@ final class Perceptrons {
       linears.add(new Linear(parameters, l == 0 ? inputs : WIDTH, WIDTH, random));
       rectifiers.add(new Rectifier(Rectifier.LEAK));
       dropouts.add(new Dropout(restraint.dropout(), random));
-      layers.add(new Perceptron.Layer(WIDTH, Activation.LEAKY_RELU, restraint.dropout()));
+      layers.add(new Perceptron.Layer(WIDTH, Activation.LEAKY_RELU));
     }
     linears.add(new Linear(parameters, WIDTH, 1, random));
-    layers.add(new Perceptron.Layer(1, Activation.IDENTITY, 0));
+    layers.add(new Perceptron.Layer(1, Activation.IDENTITY));
 
     Adam adam = new Adam(parameters, restraint.decay());
     Matrix batch = new Matrix(BATCH, inputs);
