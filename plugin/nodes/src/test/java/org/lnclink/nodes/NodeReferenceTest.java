@@ -62,7 +62,7 @@ class NodeReferenceTest {
                         .collect(Collectors.joining(", ")))));
     groups.forEach(
         (group, entries) -> {
-          page.append("\n## ").append(group).append(" nodes\n");
+          page.append("\n## ").append(group.replaceAll("s$", "")).append(" nodes\n");
           entries.forEach(entry -> page.append(section(entry.node())));
         });
 

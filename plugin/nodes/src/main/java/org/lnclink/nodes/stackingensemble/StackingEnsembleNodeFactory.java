@@ -24,9 +24,9 @@ public final class StackingEnsembleNodeFactory extends StageNodeFactory {
           .describe(
               "Trains MAGCNSE's stack of tree learners on any embeddings.",
               """
-              A pair's features are the vectors of its lncRNA and its disease. A random forest, extra
-              trees, XGBoost, LightGBM and boosted oblivious trees learn from them, and a logistic
-              regression combines their out-of-fold predictions.
+              A pair's features are the vectors of its lncRNA and its disease, and their numbers of
+              links. A random forest, extra trees, XGBoost, LightGBM and boosted oblivious trees
+              learn from them, and a logistic regression combines their out-of-fold predictions.
 
               XGBoost and LightGBM need an OpenMP runtime to train. Where it is missing the node says
               so, and both can be turned off.
