@@ -45,6 +45,12 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.37.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,16 +2,16 @@ package org.lnclink.nodes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,39 +22,39 @@ class DeclarationsTest {
 
   @Test
   @EnabledIfEnvironmentVariable(named = "KNIME_HOME", matches = ".+")
-  void compilingAgainstKnimeGivesTheSameClassFiles(@TempDir Path compiled) throws IOException {
-    List<String> path = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
-      if (!entry.contains("knime-api") && !Path.of(entry).equals(CLASSES)) {
-        path.add(entry);
-      }
-    }
+  void compilingAgainstKnimeGivesTheSameClassFiles(@TempDir Path folder) throws IOException {
+    List<String> path =
+        new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
+    path.removeIf(entry -> Path.of(entry).equals(CLASSES));
+    Path declared = compile(path, folder.resolve("declared"));
+    assertThat(path.removeIf(entry -> entry.contains("knime-api"))).isTrue();
     path.addAll(files(Path.of(System.getenv("KNIME_HOME"), "plugins"), ".jar"));
-    List<String> arguments =
-        new ArrayList<>(List.of("-g", "--release", "17", "-encoding", "UTF-8", "-proc:none"));
-    arguments.addAll(List.of("-d", compiled.toString()));
-    arguments.addAll(List.of("-classpath", String.join(File.pathSeparator, path)));
-    arguments.addAll(files(Path.of("src/main/java"), ".java"));
-    arguments.addAll(files(Path.of("target/generated-sources/dialogs"), ".java"));
-    arguments.removeIf(argument -> argument.endsWith("package-info.java"));
-    arguments.add("-implicit:none");
+    Path real = compile(path, folder.resolve("real"));
 
-    ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    int status =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, messages, messages, arguments.toArray(String[]::new));
-
-    assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
     List<Path> classes =
-        files(compiled, ".class").stream().map(file -> compiled.relativize(Path.of(file))).toList();
+        files(real, ".class").stream().map(file -> real.relativize(Path.of(file))).toList();
     List<Path> different = new ArrayList<>();
     for (Path name : classes) {
-      if (Files.mismatch(compiled.resolve(name), CLASSES.resolve(name)) >= 0) {
+      if (Files.mismatch(real.resolve(name), declared.resolve(name)) >= 0) {
         different.add(name);
       }
     }
     assertThat(classes).isNotEmpty();
     assertThat(different).isEmpty();
+  }
+
+  /** With Eclipse's compiler, because javac 17 cannot read the Java 21 classes of KNIME 5.9 on. */
+  private static Path compile(List<String> path, Path into) throws IOException {
+    List<String> arguments =
+        new ArrayList<>(List.of("-17", "-g", "-nowarn", "-encoding", "UTF-8", "-proc:none"));
+    arguments.addAll(List.of("-d", into.toString(), "-cp", String.join(File.pathSeparator, path)));
+    arguments.addAll(files(Path.of("src/main/java"), ".java"));
+    arguments.addAll(files(Path.of("target/generated-sources/dialogs"), ".java"));
+    StringWriter messages = new StringWriter();
+    PrintWriter out = new PrintWriter(messages);
+    boolean compiled = BatchCompiler.compile(arguments.toArray(String[]::new), out, out, null);
+    assertThat(compiled).as(messages::toString).isTrue();
+    return into;
   }
 
   private static List<String> files(Path folder, String ending) throws IOException {
