@@ -16,5 +16,8 @@ if not %FAILED%==0 exit /b %FAILED%
 :run
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseParallelGC %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
+rem Runs last seconds, so the optimising compiler is kept to the hottest code, in small pieces.
+set "JIT=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=3000"
+set "JIT=%JIT% -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=600000 -XX:FreqInlineSize=35"
+"%JAVA%" -XX:+UseParallelGC %JIT% %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
 exit /b %ERRORLEVEL%
