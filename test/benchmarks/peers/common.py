@@ -84,5 +84,6 @@ def evaluate(model, description):
     times = pd.Series(MILLISECONDS, name="milliseconds").rename_axis("part")
     print(table, times, sep="\n")
     if options.out:
+        options.out.mkdir(parents=True, exist_ok=True)
         table.to_csv(options.out / "metrics.tsv", sep="\t")
         times.to_csv(options.out / "times.tsv", sep="\t")

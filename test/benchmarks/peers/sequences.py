@@ -28,6 +28,7 @@ def main():
     values = cdist(
         sequences, sequences, scorer=Indel.normalized_similarity, dtype=np.float32, workers=-1
     )
+    options.out.mkdir(parents=True, exist_ok=True)
     with open(options.out / "similarity.tsv", "w") as file:
         print("lncrna", *longest, sep="\t", file=file)
         for name, row in zip(longest, values):

@@ -95,7 +95,7 @@ final class Cases {
       List<String> options =
           words(set.options(), "--folds", set.folds(), "--model", model, List.of(settings));
       add(work + "/cli", lnclink(HEAP, "evaluate", options, fold, "--out", folder(work + "/cli")));
-      python(work, model, set.folds().getParent(), fold);
+      python(work, model, DataSet.SHARED.resolve("benchmarks/" + name), fold);
       if (fold.isEmpty()) {
         inKnime(work, "pipelines.Evaluate", options);
       }
