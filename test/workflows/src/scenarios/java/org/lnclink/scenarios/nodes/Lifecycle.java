@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -33,7 +34,8 @@ public final class Lifecycle implements Scenario {
   private static final List<String> DATA_DECIDES = List.of("To Table", "Pair Features");
 
   /** Settings that keep a learner busy for longer than any test would wait. */
-  private static final Map<String, Integer> ENDLESS = Map.of("epochs", 100_000, "steps", 100_000);
+  private static final Map<String, Integer> ENDLESS =
+      Map.of("epochs", 100_000, "rounds", 1_000, "members", 50, "steps", 100_000);
 
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
@@ -133,22 +135,26 @@ public final class Lifecycle implements Scenario {
   }
 
   private static void cancelWhileItTrains(Node node) throws Exception {
-    for (var endless : ENDLESS.entrySet()) {
-      if (Everything.model(node).containsKey(endless.getKey())) {
-        int small = Everything.model(node).getInt(endless.getKey());
-        node.set(endless.getKey(), endless.getValue());
-        node.manager().executeUpToHere(node.id());
-        while (node.container().getNodeContainerState().isExecutionInProgress()
-            && working().isEmpty()) {
-          Thread.sleep(10);
-        }
-        Thread.sleep(200);
-        node.manager().cancelExecution(node.container());
-        await(node);
-        assertCancelled(node);
-        node.set(endless.getKey(), small);
-      }
+    Map<String, Integer> small = new HashMap<>();
+    Map<String, Integer> endless = new HashMap<>(ENDLESS);
+    endless.keySet().retainAll(Everything.model(node).keySet());
+    if (endless.isEmpty()) {
+      return;
     }
+    for (String key : endless.keySet()) {
+      small.put(key, Everything.model(node).getInt(key));
+    }
+    node.set(endless);
+    node.manager().executeUpToHere(node.id());
+    while (node.container().getNodeContainerState().isExecutionInProgress()
+        && working().isEmpty()) {
+      Thread.sleep(10);
+    }
+    Thread.sleep(200);
+    node.manager().cancelExecution(node.container());
+    await(node);
+    assertCancelled(node);
+    node.set(small);
   }
 
   private static void assertCancelled(Node node) {
