@@ -20,6 +20,12 @@
       <groupId>org.deeplearning4j</groupId>
       <artifactId>deeplearning4j-nn</artifactId>
       <version>${nd4j.version}</version>
+      <!-- What no stage reaches: downloads, crash reports, unused layers. -->
+      <exclusions>
+        <exclusion><groupId>commons-net</groupId><artifactId>commons-net</artifactId></exclusion>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
+        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.nd4j</groupId>
@@ -27,6 +33,8 @@
       <version>${nd4j.version}</version>
       <exclusions>
         <exclusion><groupId>org.bytedeco</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-net</groupId><artifactId>commons-net</artifactId></exclusion>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -69,6 +77,7 @@
       <version>3.1.1</version>
       <exclusions>
         <exclusion><groupId>org.bytedeco</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.epam</groupId><artifactId>parso</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>

@@ -25,13 +25,9 @@
       <groupId>org.lnclink</groupId>
       <artifactId>lnclink-core</artifactId>
       <version>${project.version}</version>
-      <!-- What no node reaches: workbooks, SAS files, downloads, crash reports, unused layers. -->
+      <!-- KNIME's own Excel Reader opens workbooks. -->
       <exclusions>
         <exclusion><groupId>org.apache.poi</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.epam</groupId><artifactId>parso</artifactId></exclusion>
-        <exclusion><groupId>commons-net</groupId><artifactId>commons-net</artifactId></exclusion>
-        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
-        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
