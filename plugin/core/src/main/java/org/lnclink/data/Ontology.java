@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A disease hierarchy without cycles. Terms are numbered from 0, and only live terms are kept. */
 public final class Ontology implements Value {
@@ -79,6 +80,16 @@ public final class Ontology implements Value {
       found[d] = matched != Names.ABSENT ? matched : find(network.diseases().get(d));
     }
     return found;
+  }
+
+  /** The network's diseases that have a term here. */
+  public Names diseasesIn(Network network) {
+    int[] found = termsOf(network);
+    return Names.of(
+        IntStream.range(0, found.length)
+            .filter(d -> found[d] != Names.ABSENT)
+            .mapToObj(network.diseases()::get)
+            .toList());
   }
 
   /** The term itself and each ancestor, with the fewest steps that lead up to it. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.lnclink.data.Memory;
 import org.lnclink.data.Names;
 import org.lnclink.data.Network;
@@ -24,12 +23,7 @@ public final class SemanticSimilarity {
       Network network, Ontology ontology, SemanticSettings settings, Progress progress) {
     Names diseases = network.diseases();
     int[] terms = ontology.termsOf(network);
-    Names found =
-        Names.of(
-            IntStream.range(0, terms.length)
-                .filter(d -> terms[d] != Names.ABSENT)
-                .mapToObj(diseases::get)
-                .toList());
+    Names found = ontology.diseasesIn(network);
     Provenance provenance =
         Provenance.of(settings)
             .readNames(network)

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.InputException;
 import org.lnclink.data.Memory;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Progress;
@@ -176,13 +175,9 @@ public final class LinkRanker {
           .join(side, network.names(side), similarity.view() + " similarity", similarity.names());
     }
     if (ontology != null) {
-      int[] terms = ontology.termsOf(network);
-      List<String> found =
-          IntStream.range(0, terms.length)
-              .filter(j -> terms[j] != Names.ABSENT)
-              .mapToObj(network.diseases()::get)
-              .toList();
-      provenance.read(ontology).join(Side.DISEASE, network.diseases(), "ontology", Names.of(found));
+      provenance
+          .read(ontology)
+          .join(Side.DISEASE, network.diseases(), "ontology", ontology.diseasesIn(network));
     }
     return provenance;
   }
