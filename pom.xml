@@ -5,7 +5,7 @@
 
   <groupId>org.lnclink</groupId>
   <artifactId>lnclink</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>LncLink</name>
   <description>Predicts which long non-coding RNAs are linked to which diseases.</description>

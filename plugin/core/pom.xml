@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.lnclink</groupId>
     <artifactId>lnclink</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../..</relativePath>
   </parent>
 
@@ -166,6 +166,17 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes><exclude>**/version.txt</exclude></excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes><include>**/version.txt</include></includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

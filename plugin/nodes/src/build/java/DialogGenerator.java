@@ -9,9 +9,10 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.SettingEntry;
+import org.lnclink.settings.Settings;
+import org.lnclink.settings.Stage;
 import org.nd4j.shade.guava.reflect.ClassPath;
 
 /**
@@ -42,8 +43,8 @@ public final class DialogGenerator {
       import org.knime.node.parameters.widget.choices.StringChoicesProvider;
       import org.knime.node.parameters.widget.number.NumberInputWidget;
       import org.knime.node.parameters.widget.number.NumberInputWidgetValidation;
-      import org.lnclink.data.InputException;
-      import org.lnclink.data.Settings;
+      import org.lnclink.runtime.InputException;
+      import org.lnclink.settings.Settings;
       import org.lnclink.nodes.adapter.Choices;
       import org.lnclink.nodes.stage.Dialog;
 
@@ -107,7 +108,7 @@ public final class DialogGenerator {
   }
 
   private static String source(String name, Class<? extends Record> type) {
-    List<Settings.Entry> entries = Settings.entries(type);
+    List<SettingEntry> entries = Settings.entries(type);
     Map<String, String> defaults = Settings.texts(Settings.of(type));
     String fields =
         entries.stream()
@@ -124,16 +125,16 @@ public final class DialogGenerator {
   }
 
   /** A choice is a String, so that workflows and flow variables use the command line's words. */
-  private static String field(Settings.Entry entry, String initial) {
+  private static String field(SettingEntry entry, String initial) {
     Setting setting = entry.setting();
     String name = StringUtils.capitalize(entry.key());
     StringBuilder text = new StringBuilder();
     List<String> limits = new ArrayList<>();
-    if (Double.isFinite(setting.min())) {
+    if (!entry.list() && Double.isFinite(setting.min())) {
       text.append(LIMIT.formatted(name, "Min", setting.min()));
       limits.add("minValidation = " + name + "Min.class");
     }
-    if (Double.isFinite(setting.max())) {
+    if (!entry.list() && Double.isFinite(setting.max())) {
       text.append(LIMIT.formatted(name, "Max", setting.max()));
       limits.add("maxValidation = " + name + "Max.class");
     }
@@ -153,12 +154,13 @@ public final class DialogGenerator {
                 quoted(setting.title()),
                 quoted(StringEscapeUtils.escapeXml10(setting.help())),
                 setting.advanced()));
+    boolean plain = entry.type().isPrimitive() && !entry.list();
     String literal =
-        !entry.type().isPrimitive()
+        !plain
             ? quoted(initial)
             : initial
                 + (entry.type() == long.class ? "L" : entry.type() == double.class ? "d" : "");
-    String type = entry.type().isPrimitive() ? entry.type().getName() : "String";
+    String type = plain ? entry.type().getName() : "String";
     return text + "  " + type + " " + entry.key() + " = " + literal + ";\n";
   }
 

@@ -2,7 +2,9 @@ package org.lnclink;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -12,16 +14,24 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
+          "runtime",
+          "settings",
+          "elements",
+          "provenance",
           "data",
+          "store",
           "io",
+          "association",
           "names",
+          "math.linalg",
+          "math.neural",
+          "math.trees",
           "similarity",
-          "neural",
-          "trees",
           "embedding",
           "model",
+          "split",
           "evaluation",
-          "store",
+          "predict",
           "report",
           "pipeline");
 
@@ -50,5 +60,15 @@ class ArchitectureTest {
   @Test
   void everyPackageIsOnTheList() {
     classes().should().resideInAnyPackage(packages(ORDER)).check(CORE);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            CORE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 }

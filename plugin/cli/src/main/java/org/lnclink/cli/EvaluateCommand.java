@@ -4,23 +4,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Folds;
-import org.lnclink.evaluation.HoldOutSettings;
-import org.lnclink.evaluation.Partitioner;
-import org.lnclink.evaluation.SplitSettings;
-import org.lnclink.evaluation.Summary;
-import org.lnclink.evaluation.SummarySettings;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.TableFiles;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
+import org.lnclink.io.table.OutputFiles;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.model.Knowledge;
+import org.lnclink.model.Trainer;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Knowledge;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
-import org.lnclink.report.EvaluationPage;
+import org.lnclink.report.page.EvaluationPage;
+import org.lnclink.runtime.InputException;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOutSettings;
+import org.lnclink.split.Partitioner;
+import org.lnclink.split.SplitSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,15 +33,16 @@ import picocli.CommandLine.Option;
         "Tests models on links that they have not seen, into metrics.tsv, folds.tsv and"
             + " report.html.")
 final class EvaluateCommand extends TerminalCommand {
-  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final InputOptions inputs = new InputOptions();
 
   @Option(
       names = "--model",
       paramLabel = "M",
+      completionCandidates = ModelNames.class,
       description =
-          "ranker (the default), nagtlda, magcnse, degree or random-walk. Repeat it to compare"
+          "One of ${COMPLETION-CANDIDATES}. Default: the first. Repeat it to compare"
               + " several. The degree product is always shown.")
-  private List<Pipeline> pipelines = new ArrayList<>();
+  private List<Trainer> trainers = new ArrayList<>();
 
   @Option(
       names = "--split",
@@ -75,7 +78,7 @@ final class EvaluateCommand extends TerminalCommand {
               + " tables do. Results are marked leaky.")
   private boolean published;
 
-  @Mixin private final Run run = new Run();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   void run(Terminal terminal) {
@@ -88,8 +91,8 @@ final class EvaluateCommand extends TerminalCommand {
     Configuration configuration = inputs.configuration(run.seed(), flags());
     Study study = inputs.study(configuration, terminal);
     Table allFolds = folds(study, configuration, terminal);
-    List<Pipeline> models =
-        pipelines.isEmpty() ? List.of(Pipeline.RANKER) : pipelines.stream().distinct().toList();
+    List<Trainer> models =
+        trainers.isEmpty() ? List.of(Models.DEFAULT) : trainers.stream().distinct().toList();
     Knowledge knowledge = study.knowledge(models, terminal);
 
     CrossValidation.Result result =
@@ -97,7 +100,9 @@ final class EvaluateCommand extends TerminalCommand {
             study.network(),
             allFolds,
             fold,
-            models.stream().map(m -> m.learner(study.network(), knowledge, configuration)).toList(),
+            models.stream()
+                .map(m -> Learner.of(m, study.network(), knowledge, configuration))
+                .toList(),
             study.ontology(),
             configuration.get(HoldOutSettings.class),
             configuration.get(EvaluationSettings.class),
@@ -135,7 +140,7 @@ final class EvaluateCommand extends TerminalCommand {
       flags.add("split.repeats=" + repeats);
     }
     if (negatives != null) {
-      flags.add("split.negatives=" + Run.countOrAll("--negatives", negatives));
+      flags.add("split.negatives=" + RunOptions.countOrAll("--negatives", negatives));
     }
     if (published) {
       flags.add("evaluation.publishedProtocol=true");

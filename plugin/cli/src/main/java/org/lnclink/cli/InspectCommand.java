@@ -3,8 +3,8 @@ package org.lnclink.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.ToTable;
+import org.lnclink.io.matrix.ToTable;
+import org.lnclink.io.table.OutputFiles;
 import org.lnclink.pipeline.Inventory;
 import org.lnclink.pipeline.Study;
 import picocli.CommandLine.Command;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "inspect", description = "Shows what was read, matched and dropped.")
 final class InspectCommand extends TerminalCommand {
-  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final InputOptions inputs = new InputOptions();
 
   @Option(
       names = "--out",

@@ -3,8 +3,10 @@ package org.lnclink.cli;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import org.lnclink.data.InputException;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.model.Trainer;
+import org.lnclink.pipeline.Models;
+import org.lnclink.provenance.Version;
+import org.lnclink.runtime.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -16,7 +18,7 @@ import picocli.CommandLine.TypeConversionException;
     name = "lnclink",
     description = "Ranks which lncRNAs are likely linked to which diseases.",
     mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
+    versionProvider = Main.VersionLine.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
     usageHelpWidth = 100,
@@ -49,7 +51,7 @@ public final class Main {
             .setErr(err)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
-            .registerConverter(Pipeline.class, Main::pipeline)
+            .registerConverter(Trainer.class, Main::trainer)
             .setParameterExceptionHandler((fault, given) -> misused(err, fault))
             .setExecutionExceptionHandler(
                 (fault, command, parsed) -> {
@@ -68,9 +70,9 @@ public final class Main {
     }
   }
 
-  private static Pipeline pipeline(String key) {
+  private static Trainer trainer(String key) {
     try {
-      return Pipeline.named(key);
+      return Models.named(key);
     } catch (InputException e) {
       throw new TypeConversionException(e.getMessage());
     }
@@ -86,11 +88,10 @@ public final class Main {
     return BAD_INPUT;
   }
 
-  /** Reads the version from the jar's manifest. */
-  static final class Version implements CommandLine.IVersionProvider {
+  static final class VersionLine implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"LncLink " + Main.class.getPackage().getImplementationVersion()};
+      return new String[] {"LncLink " + Version.CURRENT};
     }
   }
 }

@@ -5,15 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
-import org.lnclink.io.OutputFiles;
+import org.lnclink.io.table.OutputFiles;
 import org.lnclink.model.Model;
+import org.lnclink.model.Trainer;
+import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
-import org.lnclink.report.CandidatePage;
-import org.lnclink.report.CandidateRanker;
-import org.lnclink.report.CandidateSettings;
-import org.lnclink.report.Candidates;
+import org.lnclink.predict.CandidateRanker;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.predict.Candidates;
+import org.lnclink.report.page.CandidatePage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,13 +26,14 @@ import picocli.CommandLine.Option;
 final class PredictCommand extends TerminalCommand {
   private static final int PRINTED_ROWS = 30;
 
-  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final InputOptions inputs = new InputOptions();
 
   @Option(
       names = "--model",
       paramLabel = "M",
-      description = "ranker (the default), nagtlda, magcnse, degree or random-walk.")
-  private Pipeline pipeline = Pipeline.RANKER;
+      completionCandidates = ModelNames.class,
+      description = "One of ${COMPLETION-CANDIDATES}. Default: the first.")
+  private Trainer trainer = Models.DEFAULT;
 
   @Option(
       names = "--top",
@@ -50,7 +53,7 @@ final class PredictCommand extends TerminalCommand {
       description = "Other associations, to mark the candidates that they confirm. Repeatable.")
   private List<Path> evidence = new ArrayList<>();
 
-  @Mixin private final Run run = new Run();
+  @Mixin private final RunOptions run = new RunOptions();
 
   @Override
   void run(Terminal terminal) {
@@ -61,9 +64,12 @@ final class PredictCommand extends TerminalCommand {
     Configuration configuration =
         inputs.configuration(
             run.seed(),
-            top == null ? List.of() : List.of("candidates.top=" + Run.countOrAll("--top", top)));
+            top == null
+                ? List.of()
+                : List.of("candidates.top=" + RunOptions.countOrAll("--top", top)));
     Study study = inputs.study(configuration, terminal);
-    List<Network> confirming = Inputs.readAll(evidence).stream().map(study::evidence).toList();
+    List<Network> confirming =
+        InputOptions.readAll(evidence).stream().map(study::evidence).toList();
     if (!diseases.isEmpty()) {
       List<String> found = diseases.stream().map(study::disease).toList();
       configuration =
@@ -74,9 +80,8 @@ final class PredictCommand extends TerminalCommand {
     CandidateRanker.requireDiseases(study.network(), study.ontology(), wanted);
 
     Model model =
-        pipeline.train(
-            study.network(),
-            study.knowledge(List.of(pipeline), terminal),
+        trainer.train(
+            TrainingData.of(study.network(), study.knowledge(List.of(trainer), terminal)),
             configuration,
             terminal.part(0, 0.9));
     Candidates candidates =

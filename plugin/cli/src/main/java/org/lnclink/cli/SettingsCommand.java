@@ -2,8 +2,9 @@ package org.lnclink.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lnclink.data.Settings;
 import org.lnclink.pipeline.Configuration;
+import org.lnclink.settings.SettingEntry;
+import org.lnclink.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -22,7 +23,7 @@ final class SettingsCommand extends TerminalCommand {
             : stages.stream().<Class<? extends Record>>map(Configuration::stage).toList();
     terminal.print("setting\tdefault\tvalues\thelp");
     for (Class<? extends Record> stage : listed) {
-      for (Settings.Entry entry : Settings.entries(stage)) {
+      for (SettingEntry entry : Settings.entries(stage)) {
         terminal.print(
             String.join(
                 "\t",

@@ -6,23 +6,23 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Links;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Provenance;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.FastaParser;
-import org.lnclink.io.FastaSettings;
-import org.lnclink.io.OntologyParser;
-import org.lnclink.io.OntologySettings;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.ToTable;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
+import org.lnclink.io.matrix.ToTable;
+import org.lnclink.io.ontology.OntologyParser;
+import org.lnclink.io.ontology.OntologySettings;
+import org.lnclink.io.sequence.FastaParser;
+import org.lnclink.io.sequence.FastaSettings;
+import org.lnclink.io.table.OutputFiles;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.Study;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
 import org.lnclink.similarity.FunctionalSimilarity;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
@@ -54,7 +54,7 @@ final class SimilarityCommand extends TerminalCommand {
               + " gip.side=disease.")
   private View view = View.SEMANTIC;
 
-  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final InputOptions inputs = new InputOptions();
 
   @Option(
       names = "--weight",

@@ -5,8 +5,9 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Step;
+import org.lnclink.runtime.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Results on standard output; progress, notes and warnings on standard error. */
@@ -39,7 +40,7 @@ final class Terminal implements Progress {
 
   /** Shows each warning behind a value, once. */
   void warn(Provenance provenance) {
-    for (Provenance.Step step : provenance.steps()) {
+    for (Step step : provenance.steps()) {
       for (String warning : step.warnings()) {
         if (warned.add(warning)) {
           note("Warning: " + warning);

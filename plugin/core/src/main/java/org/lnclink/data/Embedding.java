@@ -3,6 +3,11 @@ package org.lnclink.data;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
 
 /**
  * Feature vectors for lncRNAs, diseases or both. The two sides may differ in width.

@@ -5,9 +5,20 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Fact;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
 
 /** The known links between lncRNAs and diseases, with the papers behind them. */
 public final class Network implements Value {
+  /** How many links a fold has taken out of a network at random. A cut in time records none. */
+  public static final Fact<Integer> HIDDEN_LINKS = Fact.count("hidden links");
+
   private final Links links;
   private final List<String> termIds;
   private final List<List<Paper>> papers;
@@ -61,6 +72,11 @@ public final class Network implements Value {
 
   /** The links with their names. */
   public Links links() {
+    return links;
+  }
+
+  @Override
+  public Links ownLinks() {
     return links;
   }
 

@@ -9,6 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
 
 /** A disease hierarchy without cycles. Terms are numbered from 0, and only live terms are kept. */
 public final class Ontology implements Value {

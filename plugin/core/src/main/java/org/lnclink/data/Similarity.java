@@ -1,5 +1,13 @@
 package org.lnclink.data;
 
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+
 /**
  * How alike each two lncRNAs, or each two diseases, are.
  *

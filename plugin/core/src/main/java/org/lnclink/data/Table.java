@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.elements.Names;
+import org.lnclink.provenance.Source;
+import org.lnclink.runtime.InputException;
 
 /** Rows under typed columns: what a KNIME table or a TSV file is to a stage. */
 public final class Table {
@@ -34,6 +37,9 @@ public final class Table {
       return new Column(name, Type.NUMBER, Map.of());
     }
   }
+
+  /** The column property that marks the tables of the built-in example. */
+  public static final String MADE_UP = "org.lnclink.madeUp";
 
   private final List<Column> columns;
   private final int size;
@@ -142,8 +148,9 @@ public final class Table {
 
   /** The file that it was read from, or else its name and the hash of its cells. */
   public Source source() {
+    boolean madeUp = columns.stream().anyMatch(column -> column.properties().containsKey(MADE_UP));
     if (fileHash != null) {
-      return new Source(name, fileHash);
+      return new Source(name, fileHash, madeUp);
     }
     MessageDigest digest = DigestUtils.getSha256Digest();
     for (int column = 0; column < columns.size(); column++) {
@@ -153,7 +160,7 @@ public final class Table {
       }
       digest.update(cells.append('\1').toString().getBytes(StandardCharsets.UTF_8));
     }
-    return new Source(name, HexFormat.of().formatHex(digest.digest()));
+    return new Source(name, HexFormat.of().formatHex(digest.digest()), madeUp);
   }
 
   private boolean isText(int column) {

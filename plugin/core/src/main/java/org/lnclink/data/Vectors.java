@@ -1,6 +1,8 @@
 package org.lnclink.data;
 
 import java.util.Arrays;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
 
 /** One row of features for each name. All rows have the same width. */
 public record Vectors(Names names, float[][] rows) {

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.data.Vectors;
-import org.lnclink.neural.Adam;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Adam;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** MAGCNSE's encoder: graph layers on each view, channel attention, and a convolution. */
 public final class GcnAttention {

@@ -1,11 +1,11 @@
 package org.lnclink.embedding;
 
 import java.util.SplittableRandom;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameter;
-import org.lnclink.neural.Parameters;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameter;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.runtime.Progress;
 
 /**
  * One head of graph attention: node i takes from j in proportion to w[i,j] exp(LeakyReLU(a·z[i] +

@@ -2,9 +2,9 @@ package org.lnclink.embedding;
 
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameters;
 
 /**
  * A linear map of the neighbours' weighted sum. GraphSAGE adds a map of the node's own features.

@@ -1,6 +1,6 @@
 package org.lnclink.embedding;
 
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
 
 /** A layer over the groups of a {@link ViewGraph}, without its activation. */
 interface GraphLayer {

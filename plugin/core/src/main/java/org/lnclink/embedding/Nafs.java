@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /** Node-adaptive feature smoothing of NAGTLDA's three graphs (equations 12–21). */
 public final class Nafs {

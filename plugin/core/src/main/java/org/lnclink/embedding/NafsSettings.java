@@ -1,9 +1,9 @@
 package org.lnclink.embedding;
 
-import java.util.Arrays;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import java.util.List;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 /** The settings of {@link Nafs}. */
 @Stage(key = "nafs", title = "NAFS")
@@ -28,8 +28,10 @@ public record NafsSettings(
             help =
                 "The normalisations to smooth with, each from 0 to 1, separated by commas. 0 is a"
                     + " random walk's and 0.5 a graph convolution's. One value gives a single r.",
-            initial = "0, 0.1, 0.2, 0.3, 0.4, 0.5")
-        String r,
+            initial = "0, 0.1, 0.2, 0.3, 0.4, 0.5",
+            min = 0,
+            max = 1)
+        List<Double> r,
     @Setting(
             title = "Combination over r",
             help =
@@ -71,21 +73,8 @@ public record NafsSettings(
   }
 
   public NafsSettings {
-    parse(r);
-  }
-
-  /** The values of r, in the order given. */
-  double[] exponents() {
-    return parse(r);
-  }
-
-  private static double[] parse(String text) {
-    String[] words = text.strip().split("[,;\\s]+", -1);
-    if (!Arrays.stream(words).allMatch(word -> word.matches("0|0?\\.\\d+|1(\\.0+)?"))) {
-      throw InputException.of(
-          "Values of r (nafs.r) must be numbers from 0 to 1, separated by commas, not \"%s\".",
-          text);
+    if (r.isEmpty()) {
+      throw new InputException("Values of r (nafs.r) needs at least one number.");
     }
-    return Arrays.stream(words).mapToDouble(Double::parseDouble).toArray();
   }
 }

@@ -1,8 +1,8 @@
 package org.lnclink.embedding;
 
 import java.util.stream.IntStream;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Progress;
 
 /** A square matrix that blocks of rows are multiplied by, kept sparse where that is faster. */
 interface Operator {

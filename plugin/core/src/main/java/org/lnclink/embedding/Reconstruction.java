@@ -2,9 +2,9 @@ package org.lnclink.embedding;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Network;
-import org.lnclink.neural.Matrix;
+import org.lnclink.elements.Cells;
+import org.lnclink.math.linalg.Matrix;
 
 /**
  * The mean squared error between the embeddings' dot products and the association matrix, over the

@@ -3,15 +3,15 @@ package org.lnclink.embedding;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** Structural deep network embedding of the two similarity networks (equations 23–29). */
 public final class Sdne {

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Activation;
-import org.lnclink.neural.FeedForward;
-import org.lnclink.neural.FeedForward.Batch;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Perceptron;
-import org.lnclink.neural.Perceptron.Layer;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Activation;
+import org.lnclink.math.neural.FeedForward;
+import org.lnclink.math.neural.FeedForward.Batch;
+import org.lnclink.math.neural.Perceptron;
+import org.lnclink.math.neural.Perceptron.Layer;
+import org.lnclink.runtime.Progress;
 
 /**
  * SDNE on one network.

@@ -3,13 +3,13 @@ package org.lnclink.embedding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameter;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.Rectifier;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameter;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.Rectifier;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /**
  * GCN-Attention for lncRNAs or for diseases: the views' channels, weighted by attention and fused.

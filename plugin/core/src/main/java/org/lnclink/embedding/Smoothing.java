@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
 import org.lnclink.embedding.NafsSettings.Combination;
 import org.lnclink.embedding.NafsSettings.HopWeight;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /**
  * NAFS on one graph whose start features X are a symmetric matrix.
@@ -42,7 +42,7 @@ final class Smoothing {
     this.graph = graph;
     this.start = start;
     this.settings = settings;
-    exponents = settings.exponents();
+    exponents = settings.r().stream().mapToDouble(r -> r).toArray();
     twins = Twins.of(nodes, i -> ArrayUtils.addAll(graph.apply(i), start.apply(i)), progress);
     degrees = new double[twins.size()];
   }

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 
 /**
  * Groups of nodes that a stage cannot tell apart, so that it computes each group once. In a whole

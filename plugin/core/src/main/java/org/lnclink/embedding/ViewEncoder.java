@@ -3,11 +3,11 @@ package org.lnclink.embedding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameter;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.Rectifier;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Parameter;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.Rectifier;
+import org.lnclink.runtime.Progress;
 
 /**
  * The graph layers of one view, and their part of the convolution. A filter spans all channels of a

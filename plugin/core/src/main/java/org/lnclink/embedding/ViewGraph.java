@@ -1,10 +1,10 @@
 package org.lnclink.embedding;
 
 import java.util.Arrays;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Progress;
 import org.lnclink.embedding.GcnSettings.Layer;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /**
  * One similarity as a graph with a unit diagonal, normalised for a kind of layer.

@@ -8,20 +8,29 @@ import java.util.function.IntFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.evaluation.summary.Series;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.runtime.BoundedTasks;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
+import org.lnclink.split.FoldRows;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOut;
+import org.lnclink.split.HoldOutSettings;
 
 /** Runs Hold Out, the learners and Evaluation on each fold, as a loop of the nodes does. */
 public final class CrossValidation {
-  /** The share of the heap that the folds running at once may plan to fill. */
-  private static final double USABLE_HEAP = 0.6;
 
   /** About what a Fold and its evaluation hold for each link. */
   private static final long BYTES_PER_LINK = 400;
@@ -86,7 +95,7 @@ public final class CrossValidation {
       reader.apply(k).requireLike(first, folds);
     }
     List<List<Evaluation.Result>> results =
-        Lanes.map(
+        BoundedTasks.map(
             lanes(network, named),
             rows.size(),
             progress,
@@ -131,15 +140,14 @@ public final class CrossValidation {
               + " evaluate one model at a time.");
     }
     Learner only = distinct.get(0);
-    return List.of(new Learner(settings.name(), only.trainer(), only.peakBytes()));
+    return List.of(new Learner(settings.name(), only.fitter(), only.peakBytes()));
   }
 
   private static int lanes(Network network, List<Learner> learners) {
     long bytes =
         learners.stream().mapToLong(Learner::peakBytes).max().orElse(0)
             + BYTES_PER_LINK * network.cells().size();
-    double fitting = USABLE_HEAP * Runtime.getRuntime().maxMemory() / bytes;
-    return (int) Math.max(1, Math.min(Parallel.threads(), fitting));
+    return Memory.atOnce(bytes);
   }
 
   private static List<Evaluation.Result> runFold(
@@ -149,14 +157,14 @@ public final class CrossValidation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    Examiner examiner = new Examiner(fold, ontology);
+    FoldEvaluator examiner = new FoldEvaluator(fold, ontology);
     Network described = settings.publishedProtocol() ? network : fold.training();
     List<Evaluation.Result> results = new ArrayList<>();
     for (Learner learner : learners) {
       double size = learners.size();
       Progress part = progress.part(results.size() / size, (results.size() + 1) / size);
       part.report(0, "Training " + learner.name() + " on fold " + fold.name());
-      Model model = learner.trainer().train(fold.training(), described, part.part(0, 0.8));
+      Model model = learner.fitter().train(fold.training(), described, part.part(0, 0.8));
       results.add(examiner.model(model, settings.named(learner.name()), part.part(0.8, 1)));
     }
     results.add(examiner.degreeProduct(settings, progress.quiet()));

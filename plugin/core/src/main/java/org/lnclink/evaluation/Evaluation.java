@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
+import org.lnclink.elements.Names;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.evaluation.metric.PairScores;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
+import org.lnclink.split.Folds;
 
 /** Measures a model, or a table of scores, on one fold, with the degree product beside it. */
 public final class Evaluation {
@@ -23,7 +28,7 @@ public final class Evaluation {
   /** The protocol of a row that was made under the published protocol. */
   public static final String LEAKY = "leaky";
 
-  static final String LEAKY_WARNING =
+  public static final String LEAKY_WARNING =
       "These figures are leaky: the published protocol lets a model see its test links.";
 
   /** A row carries all that a summary needs, since only tables leave a loop. */
@@ -87,7 +92,7 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    Examiner examiner = new Examiner(fold, ontology);
+    FoldEvaluator examiner = new FoldEvaluator(fold, ontology);
     Result result = examiner.model(model, settings, progress.part(0, MODEL_SHARE));
     return withBaseline(result, examiner, settings, progress);
   }
@@ -101,7 +106,7 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    Examiner examiner = new Examiner(fold, ontology);
+    FoldEvaluator examiner = new FoldEvaluator(fold, ontology);
     int column = scoreColumn(scored, settings.scoreColumn());
     String header = scored.columns().get(column).name();
     Provenance.Builder made = examiner.start(settings).fact("score column", header);
@@ -112,14 +117,14 @@ public final class Evaluation {
           .unchecked("the scores in the column \"" + header + "\"")
           .warn("The scores came as a plain table, so they are not checked for leaks.");
     }
-    Scores scores = new TableScores(fold, scored, column, made, progress);
+    PairScores scores = new TableScores(fold, scored, column, made, progress);
     String name = settings.name().isEmpty() ? "scores" : settings.name();
     Result result = examiner.measure(name, scores, made, settings, progress.part(0, MODEL_SHARE));
     return withBaseline(result, examiner, settings, progress);
   }
 
   private static Result withBaseline(
-      Result result, Examiner examiner, EvaluationSettings settings, Progress progress) {
+      Result result, FoldEvaluator examiner, EvaluationSettings settings, Progress progress) {
     Result degree = examiner.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
     if (!result.metrics().text(0, 0).equals(DegreeProduct.NAME)) {
       return new Result(

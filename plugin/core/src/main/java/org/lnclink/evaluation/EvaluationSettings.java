@@ -1,8 +1,9 @@
 package org.lnclink.evaluation;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.evaluation.metric.Threshold;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 /** The settings of {@link Evaluation}. */
 @Stage(key = "evaluation", title = "Evaluation")

@@ -2,9 +2,10 @@ package org.lnclink.evaluation;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Cells;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.split.Fold;
 
 /** Refuses scores that anything with sight of a test link has had a part in. */
 final class LeakCheck {

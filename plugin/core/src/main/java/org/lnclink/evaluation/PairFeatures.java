@@ -9,18 +9,21 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Links;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Side;
 import org.lnclink.model.Negatives;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
+import org.lnclink.split.Fold;
+import org.lnclink.split.UnknownPairs;
+import org.lnclink.store.PackedProvenance;
 
 /** Writes pairs as rows of features, so that any learner of tables can be trained and evaluated. */
 public final class PairFeatures {

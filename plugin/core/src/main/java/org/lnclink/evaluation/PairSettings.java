@@ -1,7 +1,7 @@
 package org.lnclink.evaluation;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 /** The settings of {@link PairFeatures}. */
 @Stage(key = "pairs", title = "Pair Features")

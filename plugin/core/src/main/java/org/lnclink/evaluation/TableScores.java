@@ -3,17 +3,19 @@ package org.lnclink.evaluation;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.evaluation.metric.PairScores;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.split.Fold;
 
 /** Scores that came as a table of pairs. Rows that the fold does not rank are passed over. */
-final class TableScores implements Scores {
+final class TableScores implements PairScores {
   private final Cells pairs;
   private final double[] scores;
   private final boolean complete;

@@ -1,2 +1,2 @@
-/** Splits, folds, metrics and the leak check. */
+/** Measuring models on folds, behind the leak check. */
 package org.lnclink.evaluation;

@@ -2,10 +2,10 @@ package org.lnclink.model;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Value;
+import org.lnclink.elements.Names;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.Progress;
 
 /**
  * Scores any pair of the lncRNAs and diseases that it knows. A higher score means a likelier link,
@@ -13,7 +13,7 @@ import org.lnclink.data.Value;
  * on what it is scored with.
  */
 public interface Model extends Value {
-  /** What results call it: ranker, nagtlda, magcnse, degree or random-walk. */
+  /** What results call it: the name of its {@link Trainer}. */
   String name();
 
   /**

@@ -1,9 +1,9 @@
 package org.lnclink.model;
 
 import java.util.Arrays;
-import org.lnclink.data.Fields;
-import org.lnclink.data.Names;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
 
 /**
  * Each node's most similar other nodes, best first. Of equally similar nodes the earlier comes

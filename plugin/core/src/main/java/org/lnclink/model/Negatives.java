@@ -3,9 +3,9 @@ package org.lnclink.model;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Cells;
+import org.lnclink.runtime.InputException;
 
 /** Draws the unknown pairs that a learner takes as negatives. */
 public final class Negatives {

@@ -1,7 +1,8 @@
 package org.lnclink.model;
 
 import java.util.Arrays;
-import org.lnclink.data.Cells;
+import org.lnclink.elements.Cells;
+import org.lnclink.math.linalg.Sums;
 
 /**
  * A random walk with restart over lncRNAs and diseases. From a node the walker follows a link, with

@@ -4,9 +4,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
-import org.lnclink.data.Names;
-import org.lnclink.data.Side;
-import org.lnclink.io.Associations.Identity;
+import org.lnclink.association.Associations.Identity;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 
 /** Finds, among the names of one input, those that stand for the same thing as another's name. */
 final class Alignment {

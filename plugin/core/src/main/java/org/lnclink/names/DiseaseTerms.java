@@ -7,9 +7,9 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Names;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Ontology.Term;
+import org.lnclink.elements.Names;
 
 /** Finds a disease's term. The first rule that finds any decides, and two terms are no match. */
 final class DiseaseTerms {

@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Table;
-import org.lnclink.io.Headers;
+import org.lnclink.elements.Names;
+import org.lnclink.io.table.Headers;
+import org.lnclink.runtime.InputException;
 
 /** An alias table. An official symbol is its own gene, even if it is another's alias too. */
 final class GeneSymbols {

@@ -1,10 +1,10 @@
 package org.lnclink.names;
 
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
-import org.lnclink.io.NetworkSettings;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 
 /** For nodes that have a network and a table, but not the ontology and aliases behind them. */
 public final class Harmonized {

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
+import org.lnclink.association.Association;
+import org.lnclink.association.Associations;
+import org.lnclink.association.Associations.Identity;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
-import org.lnclink.data.Source;
 import org.lnclink.data.Table;
-import org.lnclink.io.Association;
-import org.lnclink.io.Associations;
-import org.lnclink.io.Associations.Identity;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Source;
+import org.lnclink.provenance.Step;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /** An ontology, aliases and overrides, each optional, asked about one name at a time. */
 final class Lexicon {
@@ -38,10 +38,10 @@ final class Lexicon {
     genes = aliases == null ? null : new GeneSymbols(aliases);
     this.overrides = overrides == null ? null : new Overrides(overrides);
     if (ontology != null) {
-      Provenance.Step step = ontology.provenance().last();
+      Step step = ontology.provenance().last();
       step.sources().forEach(source -> record(Associations.ONTOLOGY, source));
       facts.putIfAbsent(Associations.ONTOLOGY, step.stage());
-      facts.put("ontology_release", step.facts().getOrDefault("release", "not stated"));
+      facts.put("ontology_release", step.get(Source.RELEASE).orElse("not stated"));
     }
     if (aliases != null) {
       record("aliases", aliases.source());

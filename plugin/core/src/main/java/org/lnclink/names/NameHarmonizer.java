@@ -3,14 +3,14 @@ package org.lnclink.names;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
+import org.lnclink.association.Associations;
+import org.lnclink.association.HarmonizedTable;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
-import org.lnclink.io.Associations;
-import org.lnclink.io.HarmonizedTable;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /**
  * Writes beside each name what it stands for. It renames and drops nothing: Association Network

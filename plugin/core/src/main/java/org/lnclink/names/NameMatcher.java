@@ -9,20 +9,21 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Names;
+import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.Associations;
+import org.lnclink.association.Associations.Identity;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.AssociationNetwork;
-import org.lnclink.io.Associations;
-import org.lnclink.io.Associations.Identity;
-import org.lnclink.io.NetworkSettings;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Step;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 
 /** Puts every input of a study through one matching. It is for one thread at a time. */
 public final class NameMatcher {
@@ -121,7 +122,7 @@ public final class NameMatcher {
     texts.keySet().removeIf(key -> !key.matches("species|rnaType|.*Column"));
     // A column's number and a matrix's orientation are true of one file only.
     texts.values().removeIf(text -> text.matches("\\d{1,3}"));
-    for (Provenance.Step step : main.provenance().steps()) {
+    for (Step step : main.provenance().steps()) {
       if (step.facts().containsKey("species")) {
         texts.put("species", step.facts().get("species"));
       }

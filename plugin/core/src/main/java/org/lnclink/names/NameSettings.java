@@ -1,8 +1,9 @@
 package org.lnclink.names;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
-import org.lnclink.io.Layout;
+import org.lnclink.association.Layout;
+import org.lnclink.io.table.Orientation;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "names", title = "Name Harmonizer")
 public record NameSettings(
@@ -23,7 +24,7 @@ public record NameSettings(
     @Setting(title = "Disease column", help = Layout.NAME_HELP, initial = "", column = true)
         String diseaseColumn,
     @Setting(title = "Orientation", help = Layout.ORIENTATION_HELP, initial = "auto")
-        Layout.Orientation orientation,
+        Orientation orientation,
     @Setting(
             title = "Species column",
             help = Layout.DETAIL_HELP,

@@ -10,12 +10,12 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lnclink.data.Names;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
-import org.lnclink.io.NameShapes;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.io.table.NameShapes;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /** Lists each name with its match, or with what it might have meant. */
 final class NameTable {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
-import org.lnclink.io.Headers;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.io.table.Headers;
+import org.lnclink.runtime.InputException;
 
 /** The user's own matches. The table of names is one too, so it can be edited and given back. */
 final class Overrides {

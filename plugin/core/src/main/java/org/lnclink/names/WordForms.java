@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.lnclink.data.Names;
+import org.lnclink.elements.Names;
 
 /** What is left of a disease's name without word order, punctuation, plural and possessive. */
 final class WordForms {

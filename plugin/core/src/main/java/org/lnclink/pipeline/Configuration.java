@@ -5,59 +5,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Settings;
-import org.lnclink.embedding.GcnSettings;
-import org.lnclink.embedding.NafsSettings;
-import org.lnclink.embedding.SdneSettings;
+import java.util.stream.Stream;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.HoldOutSettings;
-import org.lnclink.evaluation.SplitSettings;
-import org.lnclink.evaluation.SummarySettings;
-import org.lnclink.io.FastaSettings;
-import org.lnclink.io.NetworkSettings;
-import org.lnclink.io.OntologySettings;
-import org.lnclink.io.SimilarityTableSettings;
-import org.lnclink.model.baseline.BaselineSettings;
-import org.lnclink.model.ranker.RankerSettings;
-import org.lnclink.model.stack.StackSettings;
-import org.lnclink.model.transformer.TransformerSettings;
+import org.lnclink.evaluation.summary.SummarySettings;
+import org.lnclink.io.matrix.SimilarityTableSettings;
+import org.lnclink.io.ontology.OntologySettings;
+import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.names.NameSettings;
-import org.lnclink.report.CandidateSettings;
-import org.lnclink.similarity.FusionSettings;
-import org.lnclink.similarity.GipSettings;
-import org.lnclink.similarity.SemanticSettings;
-import org.lnclink.similarity.SequenceSettings;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Settings;
+import org.lnclink.settings.StageSettings;
+import org.lnclink.split.HoldOutSettings;
+import org.lnclink.split.SplitSettings;
 
 /** The settings of every stage in a run: the defaults, changed by STAGE.SETTING=VALUE. */
-public final class Configuration {
+public final class Configuration implements StageSettings {
   /** The stages that a run can use, in the order that data flows. */
   public static final List<Class<? extends Record>> STAGES =
-      List.of(
-          ExampleSettings.class,
-          OntologySettings.class,
-          FastaSettings.class,
-          SimilarityTableSettings.class,
-          NameSettings.class,
-          NetworkSettings.class,
-          SemanticSettings.class,
-          GipSettings.class,
-          SequenceSettings.class,
-          FusionSettings.class,
-          NagtldaSettings.class,
-          NafsSettings.class,
-          SdneSettings.class,
-          TransformerSettings.class,
-          MagcnseSettings.class,
-          GcnSettings.class,
-          StackSettings.class,
-          RankerSettings.class,
-          BaselineSettings.class,
-          CandidateSettings.class,
-          SplitSettings.class,
-          HoldOutSettings.class,
-          EvaluationSettings.class,
-          SummarySettings.class);
+      Stream.of(
+              Stream.<Class<? extends Record>>of(
+                  ExampleSettings.class,
+                  OntologySettings.class,
+                  FastaSettings.class,
+                  SimilarityTableSettings.class,
+                  NameSettings.class,
+                  NetworkSettings.class),
+              Models.ALL.stream().flatMap(model -> model.stages().stream()),
+              Stream.<Class<? extends Record>>of(
+                  CandidateSettings.class,
+                  SplitSettings.class,
+                  HoldOutSettings.class,
+                  EvaluationSettings.class,
+                  SummarySettings.class))
+          .flatMap(stages -> stages)
+          .distinct()
+          .toList();
 
   private static final String SEED = "seed";
 
@@ -91,6 +75,7 @@ public final class Configuration {
     return new Configuration(changed);
   }
 
+  @Override
   public Configuration with(String... assignments) {
     return with(List.of(assignments));
   }
@@ -105,6 +90,7 @@ public final class Configuration {
             .toList());
   }
 
+  @Override
   public <S extends Record> S get(Class<S> stage) {
     return Settings.of(stage, changes.getOrDefault(stage, Map.of()));
   }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.lnclink.data.Table;
@@ -17,13 +18,13 @@ public final class ExampleData {
   /** The columns of the associations and of the evidence. */
   public static final List<Column> ASSOCIATION_COLUMNS =
       List.of(
-          Column.text("lncrna"),
+          marked("lncrna"),
           Column.text("disease"),
           Column.text("pubmed_id"),
           Column.integer("year"));
 
   /** The column of the ontology's and the FASTA file's lines. */
-  public static final List<Column> LINE_COLUMNS = List.of(Column.text("line"));
+  public static final List<Column> LINE_COLUMNS = List.of(marked("line"));
 
   private static final List<String> COLOURS =
       List.of("amber", "azure", "coral", "indigo", "jade", "ochre", "scarlet", "violet");
@@ -160,5 +161,9 @@ public final class ExampleData {
         + COLOURS.get(family % COLOURS.size())
         + (offset == 0 ? " disease" : " " + AILMENTS.get(offset - 1))
         + (round == 0 ? "" : " " + (round + 1));
+  }
+
+  private static Column marked(String name) {
+    return new Column(name, Table.Type.TEXT, Map.of(Table.MADE_UP, "true"));
   }
 }

@@ -1,7 +1,7 @@
 package org.lnclink.pipeline;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "example", title = "Example Data")
 public record ExampleSettings(

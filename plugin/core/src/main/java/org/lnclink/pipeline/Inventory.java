@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.FastaParser;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.io.sequence.FastaParser;
+import org.lnclink.provenance.Provenance;
 
 /**
  * What a study holds, and how well its inputs cover the network.

@@ -2,21 +2,23 @@ package org.lnclink.pipeline;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.FastaParser;
-import org.lnclink.io.FastaSettings;
-import org.lnclink.io.NetworkSettings;
-import org.lnclink.io.OntologyParser;
-import org.lnclink.io.OntologySettings;
-import org.lnclink.io.SimilarityTableSettings;
-import org.lnclink.io.TableToSimilarity;
+import org.lnclink.elements.Side;
+import org.lnclink.io.matrix.SimilarityTableSettings;
+import org.lnclink.io.matrix.TableToSimilarity;
+import org.lnclink.io.ontology.OntologyParser;
+import org.lnclink.io.ontology.OntologySettings;
+import org.lnclink.io.sequence.FastaParser;
+import org.lnclink.io.sequence.FastaSettings;
+import org.lnclink.model.Knowledge;
+import org.lnclink.model.Trainer;
 import org.lnclink.names.NameMatcher;
 import org.lnclink.names.NameSettings;
+import org.lnclink.runtime.Progress;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 
@@ -104,8 +106,8 @@ public final class Study {
   }
 
   /** What these models can use besides the links. */
-  public Knowledge knowledge(List<Pipeline> models, Progress progress) {
-    boolean wanted = models.stream().anyMatch(Pipeline::usesSequences);
+  public Knowledge knowledge(List<Trainer> models, Progress progress) {
+    boolean wanted = models.stream().anyMatch(Trainer::usesSequences);
     return new Knowledge(ontology, diseaseSimilarity, wanted ? sequenceSimilarity(progress) : null);
   }
 

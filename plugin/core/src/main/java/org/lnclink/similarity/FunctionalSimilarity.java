@@ -1,13 +1,13 @@
 package org.lnclink.similarity;
 
-import org.lnclink.data.Cells;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** The similarity of lncRNAs by the best matches among their diseases (NAGTLDA, equations 1–2). */
 public final class FunctionalSimilarity {
@@ -27,7 +27,7 @@ public final class FunctionalSimilarity {
     Memory.requireMatrices("A functional similarity", 1, links.rows(), links.rows());
     float[][] diseaseSimilarity = diseases.on(network.diseases());
     float[][] values =
-        Rows.compute(links.rows(), progress, i -> bestMatchSums(links, diseaseSimilarity, i));
+        RowFiller.compute(links.rows(), progress, i -> bestMatchSums(links, diseaseSimilarity, i));
     Parallel.blocks(
         values.length,
         TILE,

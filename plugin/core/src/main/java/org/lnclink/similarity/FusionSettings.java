@@ -1,9 +1,11 @@
 package org.lnclink.similarity;
 
 import java.util.Arrays;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import java.util.List;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Settings;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "fusion", title = "Similarity Fusion")
 public record FusionSettings(
@@ -19,8 +21,10 @@ public record FusionSettings(
             help =
                 "For the weighted rule: one number for each input, in order and with spaces or"
                     + " commas between, such as 0.7, 0.3. They are scaled to sum to 1.",
-            initial = "")
-        String weights) {
+            initial = "",
+            min = 0,
+            when = "rule=weighted")
+        List<Double> weights) {
   /** How views become one. */
   public enum Rule {
     PAPER,
@@ -35,17 +39,13 @@ public record FusionSettings(
       Arrays.fill(equal, 1);
       return equal;
     }
-    String[] words = weights.strip().split("[,;\\s]+");
-    if (words.length == views
-        && Arrays.stream(words).allMatch(word -> word.matches("\\d{1,9}(\\.\\d*)?|\\.\\d+"))) {
-      double[] parsed = Arrays.stream(words).mapToDouble(Double::parseDouble).toArray();
-      if (Arrays.stream(parsed).sum() > 0) {
-        return parsed;
-      }
+    double[] given = weights.stream().mapToDouble(weight -> weight).toArray();
+    if (given.length == views && Arrays.stream(given).sum() > 0) {
+      return given;
     }
     throw InputException.of(
         "Weights (fusion.weights) must be %d numbers, one for each input, none negative and not all"
             + " zero, not \"%s\".",
-        views, weights);
+        views, Settings.texts(this).get("weights"));
   }
 }

@@ -1,8 +1,8 @@
 package org.lnclink.similarity;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Side;
-import org.lnclink.data.Stage;
+import org.lnclink.elements.Side;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "gip", title = "GIP Similarity")
 public record GipSettings(

@@ -1,12 +1,12 @@
 package org.lnclink.similarity;
 
 import java.util.Arrays;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** The Gaussian interaction profile kernel (NAGTLDA, equations 6–9). */
 public final class GipSimilarity {
@@ -30,7 +30,7 @@ public final class GipSimilarity {
     }
 
     float[][] values =
-        Rows.compute(
+        RowFiller.compute(
             count,
             progress,
             i -> {

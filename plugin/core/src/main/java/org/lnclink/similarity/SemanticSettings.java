@@ -1,7 +1,7 @@
 package org.lnclink.similarity;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "semantic", title = "Semantic Similarity")
 public record SemanticSettings(

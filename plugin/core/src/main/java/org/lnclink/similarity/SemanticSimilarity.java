@@ -5,14 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** Wang's similarity of diseases by the ancestors that they share (NAGTLDA, equations 3–5). */
 public final class SemanticSimilarity {
@@ -52,7 +52,7 @@ public final class SemanticSimilarity {
         totals[j] += ancestor.getValue();
       }
     }
-    return Rows.compute(
+    return RowFiller.compute(
         rowTerms.length,
         progress,
         i -> {

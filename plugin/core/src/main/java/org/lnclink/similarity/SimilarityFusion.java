@@ -2,13 +2,13 @@ package org.lnclink.similarity;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Names;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** Makes one similarity of several views of the same side (NAGTLDA, equations 10–11). */
 public final class SimilarityFusion {
@@ -33,7 +33,7 @@ public final class SimilarityFusion {
     List<int[]> positions = views.stream().map(view -> names.positionsIn(view.names())).toList();
     boolean firstNonZero = settings.rule() == FusionSettings.Rule.PAPER;
     float[][] values =
-        Rows.compute(
+        RowFiller.compute(
             count,
             progress,
             i -> {

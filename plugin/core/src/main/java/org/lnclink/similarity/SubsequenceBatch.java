@@ -2,7 +2,7 @@ package org.lnclink.similarity;
 
 import java.util.Arrays;
 import java.util.List;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 
 /**
  * {@link Subsequence} for many patterns of similar length at once. Each pattern is a lane, and the

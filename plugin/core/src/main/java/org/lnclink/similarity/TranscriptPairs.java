@@ -3,8 +3,8 @@ package org.lnclink.similarity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** Compares every two transcripts on all cores, and keeps the best match of each two genes. */
 final class TranscriptPairs {

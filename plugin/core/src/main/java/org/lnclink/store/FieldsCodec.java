@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.lnclink.data.Fields;
+import org.lnclink.elements.Fields;
 
 /**
  * Fields as big-endian bytes: a count, then each field's name, type letter and content. The reader
@@ -119,11 +119,11 @@ final class FieldsCodec {
     return fields;
   }
 
-  private interface Reader<T> {
+  interface Reader<T> {
     T read(DataInputStream in) throws IOException;
   }
 
-  private static <T> List<T> list(DataInputStream in, Reader<T> element) throws IOException {
+  static <T> List<T> list(DataInputStream in, Reader<T> element) throws IOException {
     List<T> list = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       list.add(element.read(in));
@@ -140,7 +140,7 @@ final class FieldsCodec {
     return bytes;
   }
 
-  private static String text(DataInputStream in) throws IOException {
+  static String text(DataInputStream in) throws IOException {
     return new String(bytes(in), StandardCharsets.UTF_8);
   }
 

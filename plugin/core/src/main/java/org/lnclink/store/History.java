@@ -1,8 +1,8 @@
 package org.lnclink.store;
 
-import org.lnclink.data.Fields;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Value;
+import org.lnclink.elements.Fields;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
 
 /** The provenance of a result that cannot carry its own, such as a table, in storable form. */
 public record History(Provenance provenance) implements Value {

@@ -13,19 +13,17 @@ import java.util.Arrays;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
-import org.lnclink.data.Fields;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Value;
+import org.lnclink.elements.Fields;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
 
 /**
  * The stored form of a value: a signature, the format version, the kind of value, its fields, and a
  * checksum. It holds plain data alone, so reading it runs nothing that it contains.
  */
 public final class Store {
-  /**
-   * Raise it with any change to a value's fields, and migrate the older fields in {@link #read}.
-   */
-  public static final int VERSION = 1;
+  /** Raise it with any change to a value's fields, and let its reader take the older fields too. */
+  public static final int VERSION = 2;
 
   private static final byte[] SIGNATURE = "LNCLINK\n".getBytes(StandardCharsets.US_ASCII);
   private static final int BUFFER = 1 << 16;

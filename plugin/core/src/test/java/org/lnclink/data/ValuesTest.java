@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Step;
+import org.lnclink.runtime.Memory;
 import org.lnclink.testing.Samples;
 
 class ValuesTest {
@@ -30,9 +37,7 @@ class ValuesTest {
     Provenance kernel = Provenance.of("Kernel").read(network).build();
     Provenance later = Provenance.of("Later").read(kernel).readNames(network).build();
     assertThat(later.seen()).containsExactly(new Provenance.Seen("Kernel", network.links()));
-    assertThat(later.steps())
-        .extracting(Provenance.Step::stage)
-        .containsExactly("Test", "Kernel", "Later");
+    assertThat(later.steps()).extracting(Step::stage).containsExactly("Test", "Kernel", "Later");
   }
 
   @Test

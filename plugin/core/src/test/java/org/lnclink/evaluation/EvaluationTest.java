@@ -17,29 +17,37 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Links;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
+import org.lnclink.split.Fold;
+import org.lnclink.split.HoldOut;
+import org.lnclink.split.UnknownPairs;
+import org.lnclink.testing.PlantedStudies;
 import org.lnclink.testing.Samples;
 
 class EvaluationTest {
-  private final Network network = Studies.grouped();
-  private final Fold fold = Studies.firstFold(network);
+  private final Network network = PlantedStudies.grouped();
+  private final Fold fold = PlantedStudies.firstFold(network);
 
   private static Evaluation.Result ofScores(Fold fold, Table scores, String... settings) {
-    return Evaluation.ofScores(fold, scores, null, Studies.evaluation(settings), Progress.NONE);
+    return Evaluation.ofScores(
+        fold, scores, null, PlantedStudies.evaluation(settings), Progress.NONE);
   }
 
   private static Similarity gip(Network network) {
@@ -50,7 +58,7 @@ class EvaluationTest {
   void workedExampleOfRanksAndImpliedLinks() {
     Network small = Samples.matrix("10", "10", "11", "00", "00", "01");
     Table rows =
-        Studies.table(
+        PlantedStudies.table(
             "lncrna,disease,label", "L1,D0,1", "L2,D0,1", "L5,D1,1", "L3,D0,0", "L0,D1,0");
     Fold given = HoldOut.apply(small, rows);
     // D0 ranks L3 L2* L4 L1* L5, and D1 ranks L5* first. L2–D0 is implied by L2–D1.
@@ -61,9 +69,9 @@ class EvaluationTest {
     Evaluation.Result result =
         Evaluation.ofScores(
             given,
-            Studies.scores(given, (i, j) -> score[i][j]),
+            PlantedStudies.scores(given, (i, j) -> score[i][j]),
             chain,
-            Studies.evaluation("k=2", "threshold=fixed", "fixedThreshold=8"),
+            PlantedStudies.evaluation("k=2", "threshold=fixed", "fixedThreshold=8"),
             Progress.NONE);
     Map<Metric, Double> expected = new EnumMap<>(Metric.class);
     expected.put(Metric.AUC, 4.0 / 6);
@@ -83,7 +91,7 @@ class EvaluationTest {
 
   @Test
   void ranksEqualThoseOfAPlainSort() {
-    Fold large = Studies.firstFold(Samples.random(80, 20, 0.4, 1));
+    Fold large = PlantedStudies.firstFold(Samples.random(80, 20, 0.4, 1));
     double[] score = new SplittableRandom(1).doubles(80 * 20).toArray();
     double recall = 0;
     double reciprocal = 0;
@@ -100,16 +108,18 @@ class EvaluationTest {
       reciprocal += 1.0 / (hits.indexOf(true) + 1);
     }
     Evaluation.Result result =
-        ofScores(large, Studies.scores(large, (i, j) -> score[20 * i + j]), "k=12");
+        ofScores(large, PlantedStudies.scores(large, (i, j) -> score[20 * i + j]), "k=12");
     assertThat(result.get(Metric.RECALL_AT_K)).isCloseTo(recall / 20, within(1e-12));
     assertThat(result.get(Metric.MRR)).isCloseTo(reciprocal / 20, within(1e-12));
   }
 
   @Test
   void theDegreeProductStandsBesideEveryModel() {
-    Evaluation.Result result = Evaluation.ofModel(fold, Studies.walk(fold.training()));
-    assertThat(Studies.texts(result.metrics(), "model")).containsExactly("random-walk", "degree");
-    assertThat(Studies.texts(result.metrics(), "protocol")).containsOnly(Evaluation.HELD_OUT);
+    Evaluation.Result result = Evaluation.ofModel(fold, PlantedStudies.walk(fold.training()));
+    assertThat(PlantedStudies.texts(result.metrics(), "model"))
+        .containsExactly("random-walk", "degree");
+    assertThat(PlantedStudies.texts(result.metrics(), "protocol"))
+        .containsOnly(Evaluation.HELD_OUT);
     assertThat(result.curves().size()).isEqualTo(2 * 4 * 201);
     assertThat(Evaluation.ofModel(fold, DegreeProduct.of(fold.training())).metrics().size())
         .isOne();
@@ -117,33 +127,35 @@ class EvaluationTest {
 
   @Test
   void gipBeforeHoldOutIsRefused() {
-    assertThatThrownBy(() -> Evaluation.ofModel(fold, Studies.walk(fold.training(), gip(network))))
+    assertThatThrownBy(
+            () -> Evaluation.ofModel(fold, PlantedStudies.walk(fold.training(), gip(network))))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("Leak: GIP Similarity, behind random-walk, has seen")
         .hasMessageContaining("training Network from the Hold Out node");
-    Model rewired = Studies.walk(fold.training(), gip(fold.training()));
-    assertThat(Studies.texts(Evaluation.ofModel(fold, rewired).metrics(), "protocol"))
+    Model rewired = PlantedStudies.walk(fold.training(), gip(fold.training()));
+    assertThat(PlantedStudies.texts(Evaluation.ofModel(fold, rewired).metrics(), "protocol"))
         .containsOnly(Evaluation.HELD_OUT);
   }
 
   @Test
   void aModelOfAnotherFoldIsRefused() {
-    Model other = Studies.walk(Studies.allFolds(network).get(1).training());
+    Model other = PlantedStudies.walk(PlantedStudies.allFolds(network).get(1).training());
     assertThatThrownBy(() -> Evaluation.ofModel(fold, other))
         .hasMessageContaining("Leak: Baseline");
   }
 
   @Test
   void thePublishedProtocolMarksEveryRow() {
-    Model leaky = Studies.walk(fold.training(), gip(network));
+    Model leaky = PlantedStudies.walk(fold.training(), gip(network));
     Evaluation.Result result =
         Evaluation.ofModel(
-            fold, leaky, null, Studies.evaluation("publishedProtocol=true"), Progress.NONE);
+            fold, leaky, null, PlantedStudies.evaluation("publishedProtocol=true"), Progress.NONE);
     Summary summary =
         Summary.of(
             result.metrics(), result.curves(), Settings.of(SummarySettings.class), Progress.NONE);
     assertThat(List.of(summary.metrics(), summary.curves(), summary.means(), summary.comparisons()))
-        .allSatisfy(table -> assertThat(Studies.texts(table, "protocol")).containsOnly("leaky"));
+        .allSatisfy(
+            table -> assertThat(PlantedStudies.texts(table, "protocol")).containsOnly("leaky"));
     assertThat(summary.preview().lines().skip(1)).allMatch(line -> line.endsWith("leaky"));
   }
 
@@ -152,10 +164,10 @@ class EvaluationTest {
     Similarity all = gip(network);
     Provenance typed = Provenance.of("Table to Similarity").unchecked("mine.tsv").build();
     Similarity plain = new Similarity(all.side(), "table", all.names(), all.values(), typed);
-    Table metrics = Evaluation.ofModel(fold, Studies.walk(fold.training(), plain)).metrics();
-    assertThat(Studies.texts(metrics, "not_checked")).containsExactly("mine.tsv", "");
-    Table scored = ofScores(fold, Studies.scores(fold, (i, j) -> i)).metrics();
-    assertThat(Studies.texts(scored, "not_checked").get(0)).contains("\"score\"");
+    Table metrics = Evaluation.ofModel(fold, PlantedStudies.walk(fold.training(), plain)).metrics();
+    assertThat(PlantedStudies.texts(metrics, "not_checked")).containsExactly("mine.tsv", "");
+    Table scored = ofScores(fold, PlantedStudies.scores(fold, (i, j) -> i)).metrics();
+    assertThat(PlantedStudies.texts(scored, "not_checked").get(0)).contains("\"score\"");
   }
 
   @Test
@@ -168,18 +180,18 @@ class EvaluationTest {
         new Links(rows, training.diseases(), training.links().on(rows, training.diseases()));
     Model model = DegreeProduct.of(Network.of(links, Samples.made()));
     Table metrics =
-        Evaluation.ofModel(fold, model, null, Studies.evaluation("name=mine"), Progress.NONE)
+        Evaluation.ofModel(fold, model, null, PlantedStudies.evaluation("name=mine"), Progress.NONE)
             .metrics();
     for (Metric metric : Metric.values()) {
-      double[] both = Studies.numbers(metrics, metric.column());
+      double[] both = PlantedStudies.numbers(metrics, metric.column());
       assertThat(Double.valueOf(both[0])).as(metric.column()).isEqualTo(Double.valueOf(both[1]));
     }
   }
 
   @Test
   void tiesEarnNoMoreThanChance() {
-    Fold large = Studies.firstFold(Samples.random(100, 300, 0.1, 1), "negatives=0");
-    Evaluation.Result result = ofScores(large, Studies.scores(large, (i, j) -> 1));
+    Fold large = PlantedStudies.firstFold(Samples.random(100, 300, 0.1, 1), "negatives=0");
+    Evaluation.Result result = ofScores(large, PlantedStudies.scores(large, (i, j) -> 1));
     assertThat(result.get(Metric.AUC)).isEqualTo(0.5).isEqualTo(result.get(Metric.AUC_ALL));
     assertThat(result.get(Metric.RECALL_AT_10)).isCloseTo(10.0 / 92, within(0.04));
   }
@@ -200,18 +212,22 @@ class EvaluationTest {
             fold.rankedLncrnas(),
             fold.rankedDiseases(),
             fold.provenance());
-    Model model = Studies.walk(fold.training());
+    Model model = PlantedStudies.walk(fold.training());
     double[] thresholds =
         Stream.of(
                 fold,
                 swapped,
-                Studies.firstFold(network, "negatives=3"),
-                Studies.firstFold(network, "negatives=0"))
+                PlantedStudies.firstFold(network, "negatives=3"),
+                PlantedStudies.firstFold(network, "negatives=0"))
             .map(
                 test ->
                     Evaluation.ofModel(
-                        test, model, null, Studies.evaluation("threshold=" + rule), Progress.NONE))
-            .mapToDouble(result -> Studies.numbers(result.metrics(), "threshold")[0])
+                        test,
+                        model,
+                        null,
+                        PlantedStudies.evaluation("threshold=" + rule),
+                        Progress.NONE))
+            .mapToDouble(result -> PlantedStudies.numbers(result.metrics(), "threshold")[0])
             .toArray();
     assertThat(thresholds[1]).isEqualTo(thresholds[0]).isLessThan(thresholds[2]);
     assertThat(thresholds[2]).isLessThan(thresholds[3]);
@@ -219,10 +235,11 @@ class EvaluationTest {
 
   @Test
   void aTableOfAModelsScoresGivesItsFigures() {
-    Model model = Studies.walk(fold.training());
+    Model model = PlantedStudies.walk(fold.training());
     Evaluation.Result direct = Evaluation.ofModel(fold, model);
     Evaluation.Result table =
-        ofScores(fold, Studies.scores(fold, (i, j) -> model.scoreDisease(j, Progress.NONE)[i]));
+        ofScores(
+            fold, PlantedStudies.scores(fold, (i, j) -> model.scoreDisease(j, Progress.NONE)[i]));
     for (Metric metric : List.of(Metric.AUC, Metric.AUPR_ALL, Metric.RECALL_AT_10, Metric.MCC)) {
       assertThat(table.get(metric)).isEqualTo(direct.get(metric));
     }
@@ -232,18 +249,19 @@ class EvaluationTest {
   void missingScoresEmptyTheAllPairsMetricsOrAreRefused() {
     Cells tested = UnknownPairs.union(fold.hidden(), fold.sampled());
     Evaluation.Result partial =
-        ofScores(fold, Studies.scores(fold, (i, j) -> tested.contains(i, j) ? i : Double.NaN));
+        ofScores(
+            fold, PlantedStudies.scores(fold, (i, j) -> tested.contains(i, j) ? i : Double.NaN));
     assertThat(partial.get(Metric.AUC)).isBetween(0.0, 1.0);
     assertThat(partial.get(Metric.AUPR_ALL)).isNaN();
-    assertThat(Studies.texts(partial.metrics(), "threshold_rule").get(0))
+    assertThat(PlantedStudies.texts(partial.metrics(), "threshold_rule").get(0))
         .isEqualTo("expected-share");
     Table positivesOnly =
-        Studies.scores(fold, (i, j) -> fold.hidden().contains(i, j) ? 1 : Double.NaN);
+        PlantedStudies.scores(fold, (i, j) -> fold.hidden().contains(i, j) ? 1 : Double.NaN);
     assertThatThrownBy(() -> ofScores(fold, positivesOnly))
         .hasMessageContainingAll("no score for", "sampled unknown pairs of fold 1");
-    Table twice = Studies.table("lncrna,disease,score", "L0,D0,1", "L0,D0,2");
+    Table twice = PlantedStudies.table("lncrna,disease,score", "L0,D0,1", "L0,D0,2");
     assertThatThrownBy(() -> ofScores(fold, twice)).hasMessageContaining("two different scores");
-    assertThatThrownBy(() -> ofScores(fold, Studies.table("lncrna,disease", "L0,D0")))
+    assertThatThrownBy(() -> ofScores(fold, PlantedStudies.table("lncrna,disease", "L0,D0")))
         .hasMessageContaining("Choose the score column");
   }
 }

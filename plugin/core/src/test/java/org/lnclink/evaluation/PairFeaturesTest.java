@@ -10,16 +10,19 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
+import org.lnclink.store.PackedProvenance;
+import org.lnclink.testing.PlantedStudies;
 
 class PairFeaturesTest {
-  private final Network network = Studies.grouped();
-  private final Fold fold = Studies.firstFold(network);
+  private final Network network = PlantedStudies.grouped();
+  private final Fold fold = PlantedStudies.firstFold(network);
 
   /** Each node's number and degree. */
   private static Embedding embedding(Network network) {
@@ -51,7 +54,8 @@ class PairFeaturesTest {
       double product = (pairs.number(row, 3) + 0.5) * (pairs.number(row, 5) + 0.5);
       scored.row(pairs.text(row, 0), pairs.text(row, 1), product);
     }
-    return Evaluation.ofScores(fold, scored.build(), null, Studies.evaluation(), Progress.NONE);
+    return Evaluation.ofScores(
+        fold, scored.build(), null, PlantedStudies.evaluation(), Progress.NONE);
   }
 
   @Test
@@ -82,13 +86,15 @@ class PairFeaturesTest {
   @Test
   void anotherLearnerIsMeasuredLikeOurOwn() {
     Table test = predictAndEvaluate(build(fold.training(), fold.training()).toScore()).metrics();
-    assertThat(Studies.numbers(test, "auc")[0]).isEqualTo(Studies.numbers(test, "auc")[1]);
-    assertThat(Studies.numbers(test, "auc_all")[0]).isNaN();
-    assertThat(Studies.texts(test, "not_checked")).containsOnly("");
+    assertThat(PlantedStudies.numbers(test, "auc")[0])
+        .isEqualTo(PlantedStudies.numbers(test, "auc")[1]);
+    assertThat(PlantedStudies.numbers(test, "auc_all")[0]).isNaN();
+    assertThat(PlantedStudies.texts(test, "not_checked")).containsOnly("");
     Table all =
         predictAndEvaluate(build(fold.training(), fold.training(), "toScore=all").toScore())
             .metrics();
-    assertThat(Studies.numbers(all, "aupr_all")[0]).isEqualTo(Studies.numbers(all, "aupr_all")[1]);
+    assertThat(PlantedStudies.numbers(all, "aupr_all")[0])
+        .isEqualTo(PlantedStudies.numbers(all, "aupr_all")[1]);
   }
 
   @Test

@@ -12,21 +12,25 @@ import java.util.Random;
 import java.util.Set;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.InputException;
+import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
-import org.lnclink.io.AssociationNetwork;
+import org.lnclink.runtime.InputException;
+import org.lnclink.split.Fold;
+import org.lnclink.split.HoldOut;
+import org.lnclink.split.Timeline;
+import org.lnclink.testing.PlantedStudies;
 import org.lnclink.testing.Stored;
 
 class TimeSplitTest {
-  private final List<String> early = Studies.reports(150, 25, 2010, 2017, 1);
+  private final List<String> early = PlantedStudies.reports(150, 25, 2010, 2017, 1);
 
   private Network withLater(List<String> later, long seed) {
     List<String> all = new ArrayList<>(early);
     all.addAll(later);
     Collections.shuffle(all, new Random(seed));
-    return Studies.dated(all);
+    return PlantedStudies.dated(all);
   }
 
   @Test
@@ -35,8 +39,8 @@ class TimeSplitTest {
     Set<String> tests = new HashSet<>();
     for (int seed = 2; seed < 8; seed++) {
       // Later links, later papers on early links, new names, and another order of rows.
-      List<String> later = Studies.reports(40 * seed, 22 + 2 * seed, 2018, 2022, seed);
-      Fold fold = Studies.firstFold(withLater(later, seed), "split=time", "until=2017");
+      List<String> later = PlantedStudies.reports(40 * seed, 22 + 2 * seed, 2018, 2022, seed);
+      Fold fold = PlantedStudies.firstFold(withLater(later, seed), "split=time", "until=2017");
       stored.add(DigestUtils.sha256Hex(Stored.bytes(fold.training())));
       tests.add(fold.id());
     }
@@ -49,13 +53,15 @@ class TimeSplitTest {
     List<Network> trainings = new ArrayList<>();
     for (boolean respelled : new boolean[] {false, true}) {
       List<String> rows = new ArrayList<>();
-      for (String report : Studies.reports(400, 25, 2018, 2022, 2)) {
+      for (String report : PlantedStudies.reports(400, 25, 2018, 2022, 2)) {
         rows.add(respelled ? report.toLowerCase(Locale.ROOT) + ",DOID:7" : report + ",");
       }
       early.forEach(report -> rows.add(report + ","));
-      Table file = Studies.table("lncrna,disease,year,disease id", rows.toArray(String[]::new));
+      Table file =
+          PlantedStudies.table("lncrna,disease,year,disease id", rows.toArray(String[]::new));
       trainings.add(
-          Studies.firstFold(AssociationNetwork.read(file), "split=time", "until=2017").training());
+          PlantedStudies.firstFold(AssociationNetwork.read(file), "split=time", "until=2017")
+              .training());
     }
     assertThat(Stored.bytes(trainings.get(1))).isEqualTo(Stored.bytes(trainings.get(0)));
   }
@@ -68,7 +74,7 @@ class TimeSplitTest {
       reports.addAll(
           List.of("L" + k + ",y,2015", "L" + k + ",x,2018", "L" + k + ",z" + k + ",2016"));
     }
-    Fold fold = Studies.firstFold(Studies.dated(reports), "split=time", "until=2017");
+    Fold fold = PlantedStudies.firstFold(PlantedStudies.dated(reports), "split=time", "until=2017");
     Network training = fold.training();
     assertThat(training.lncrnas().list()).hasSize(11).doesNotContain("new");
     assertThat(training.papers(0)).extracting(Paper::year).containsExactly(2017);
@@ -79,8 +85,8 @@ class TimeSplitTest {
 
   @Test
   void choosesAYearWhenNoneIsGiven() {
-    Network network = Studies.dated(early);
-    Fold fold = Studies.firstFold(network, "split=time");
+    Network network = PlantedStudies.dated(early);
+    Fold fold = PlantedStudies.firstFold(network, "split=time");
     int links = network.cells().size();
     assertThat(Timeline.later(network, fold.until()).size()).isGreaterThanOrEqualTo(links / 5);
     assertThat(Timeline.later(network, fold.until() + 1).size()).isLessThanOrEqualTo(links / 5);
@@ -88,16 +94,17 @@ class TimeSplitTest {
 
   @Test
   void badYearsNameTheirCause() {
-    Network network = withLater(Studies.reports(4, 25, 2019, 2019, 2), 1);
-    assertThatThrownBy(() -> Studies.folds(network, "split=time", "until=2018"))
+    Network network = withLater(PlantedStudies.reports(4, 25, 2019, 2019, 2), 1);
+    assertThatThrownBy(() -> PlantedStudies.folds(network, "split=time", "until=2018"))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("until 2018", "too few later links", "from 2010 to 2019");
-    assertThatThrownBy(() -> Studies.folds(network, "split=time", "until=1999"))
+    assertThatThrownBy(() -> PlantedStudies.folds(network, "split=time", "until=1999"))
         .hasMessageContaining("no link to train on");
-    assertThatThrownBy(() -> Studies.folds(Studies.grouped(), "split=time", "until=2018"))
+    assertThatThrownBy(
+            () -> PlantedStudies.folds(PlantedStudies.grouped(), "split=time", "until=2018"))
         .hasMessageContaining("needs the year of each link");
     String pair = early.get(0).replaceAll(",\\d+$", "");
-    Table rows = Studies.table("lncrna,disease,until", pair + ",2017");
+    Table rows = PlantedStudies.table("lncrna,disease,until", pair + ",2017");
     assertThatThrownBy(() -> HoldOut.apply(network, rows)).hasMessageContaining("not later than");
   }
 }

@@ -9,8 +9,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Cells;
 import org.lnclink.testing.Samples;
 
 class NegativesTest {

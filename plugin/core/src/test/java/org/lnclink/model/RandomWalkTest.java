@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Names;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.testing.Samples;
 
 class RandomWalkTest {

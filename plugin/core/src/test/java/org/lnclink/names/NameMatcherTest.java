@@ -2,24 +2,24 @@ package org.lnclink.names;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lnclink.io.Texts.links;
-import static org.lnclink.io.Texts.rows;
-import static org.lnclink.io.Texts.table;
+import static org.lnclink.testing.Texts.links;
+import static org.lnclink.testing.Texts.rows;
+import static org.lnclink.testing.Texts.table;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Similarity;
-import org.lnclink.data.Source;
 import org.lnclink.data.Table;
-import org.lnclink.io.NetworkSettings;
-import org.lnclink.io.SimilarityTableSettings;
-import org.lnclink.io.TableToSimilarity;
-import org.lnclink.io.Texts;
-import org.lnclink.io.Tsv;
+import org.lnclink.io.matrix.SimilarityTableSettings;
+import org.lnclink.io.matrix.TableToSimilarity;
+import org.lnclink.io.table.Tsv;
+import org.lnclink.provenance.Source;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.testing.Texts;
 
 class NameMatcherTest {
   private static final Ontology ONTOLOGY =

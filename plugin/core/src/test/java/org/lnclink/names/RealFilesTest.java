@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
-import org.lnclink.io.AssociationNetwork;
-import org.lnclink.io.NetworkSettings;
-import org.lnclink.io.OntologyParser;
-import org.lnclink.io.OntologySettings;
-import org.lnclink.io.TableFiles;
-import org.lnclink.io.Texts;
+import org.lnclink.elements.Side;
+import org.lnclink.io.ontology.OntologyParser;
+import org.lnclink.io.ontology.OntologySettings;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.testing.Shared;
+import org.lnclink.testing.Texts;
 
 class RealFilesTest {
   private static Table read(String file) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Settings;
 import org.lnclink.embedding.SdneSettings;
-import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.SplitSettings;
 
 class ConfigurationTest {
   @Test

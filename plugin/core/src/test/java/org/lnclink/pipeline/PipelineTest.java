@@ -6,29 +6,35 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.lnclink.data.InputException;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.Folds;
-import org.lnclink.evaluation.HoldOut;
-import org.lnclink.evaluation.Metric;
-import org.lnclink.evaluation.Partitioner;
-import org.lnclink.evaluation.SplitSettings;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
+import org.lnclink.model.Trainer;
+import org.lnclink.model.TrainingData;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOut;
+import org.lnclink.split.Partitioner;
+import org.lnclink.split.SplitSettings;
 import org.lnclink.testing.Cancelling;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
 import org.lnclink.testing.Threads;
 
-/** What must hold for every model. A new Pipeline is covered without a change here. */
+/** What must hold for every model. A new one is covered without a change here. */
 class PipelineTest {
   private static final Configuration QUICK =
       Configuration.of(
@@ -62,9 +68,9 @@ class PipelineTest {
     return new Study(tables, QUICK, Progress.NONE);
   }
 
-  private static Model train(Pipeline pipeline, Progress progress) {
-    Knowledge knowledge = EXAMPLE.knowledge(List.of(pipeline), Progress.NONE);
-    return pipeline.train(EXAMPLE.network(), knowledge, QUICK, progress);
+  private static Model train(Trainer trainer, Progress progress) {
+    Knowledge knowledge = EXAMPLE.knowledge(List.of(trainer), Progress.NONE);
+    return trainer.train(TrainingData.of(EXAMPLE.network(), knowledge), QUICK, progress);
   }
 
   private static Table folds(Network network, String... settings) {
@@ -72,35 +78,35 @@ class PipelineTest {
         .table();
   }
 
-  private static double auc(Pipeline pipeline, Network network, Knowledge knowledge, Table folds) {
-    return CrossValidation.run(network, folds, pipeline.learner(network, knowledge, QUICK))
-        .mean(pipeline.key(), Metric.AUC);
+  private static double auc(Trainer trainer, Network network, Knowledge knowledge, Table folds) {
+    return CrossValidation.run(network, folds, Learner.of(trainer, network, knowledge, QUICK))
+        .mean(trainer.name(), Metric.AUC);
   }
 
   @ParameterizedTest
-  @EnumSource
-  void findsNothingInRandomLinks(Pipeline pipeline) {
+  @FieldSource("org.lnclink.pipeline.Models#ALL")
+  void findsNothingInRandomLinks(Trainer trainer) {
     Network network = Samples.random(240, 160, 0.03, 5);
     // The standard error of an AUC under no effect, with as many negatives as links.
     double error = Math.sqrt(1.0 / (6 * network.cells().size()));
-    assertThat(auc(pipeline, network, Knowledge.NONE, folds(network, "folds=3")))
+    assertThat(auc(trainer, network, Knowledge.NONE, folds(network, "folds=3")))
         .isCloseTo(0.5, within(3.5 * error));
   }
 
   @ParameterizedTest
-  @EnumSource
-  void findsTheStructureOfTheExample(Pipeline pipeline) {
+  @FieldSource("org.lnclink.pipeline.Models#ALL")
+  void findsTheStructureOfTheExample(Trainer trainer) {
     Network network = EXAMPLE.network();
-    Knowledge knowledge = EXAMPLE.knowledge(List.of(pipeline), Progress.NONE);
-    assertThat(auc(pipeline, network, knowledge, folds(network, "split=single")))
+    Knowledge knowledge = EXAMPLE.knowledge(List.of(trainer), Progress.NONE);
+    assertThat(auc(trainer, network, knowledge, folds(network, "split=single")))
         .isGreaterThan(0.62);
   }
 
   @ParameterizedTest
-  @EnumSource
-  void givesTheSameBytesOnAnyNumberOfThreadsAndAfterSaving(Pipeline pipeline) {
-    Model alone = Threads.with(1, () -> train(pipeline, Progress.NONE));
-    Model together = Threads.with(5, () -> train(pipeline, Progress.NONE));
+  @FieldSource("org.lnclink.pipeline.Models#ALL")
+  void givesTheSameBytesOnAnyNumberOfThreadsAndAfterSaving(Trainer trainer) {
+    Model alone = Threads.with(1, () -> train(trainer, Progress.NONE));
+    Model together = Threads.with(5, () -> train(trainer, Progress.NONE));
     Model reopened = Stored.copy(alone, Model.class);
 
     assertThat(Stored.bytes(together)).isEqualTo(Stored.bytes(alone));
@@ -112,11 +118,11 @@ class PipelineTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void isRefusedOnLinksThatItHasSeen(Pipeline pipeline) {
+  @FieldSource("org.lnclink.pipeline.Models#ALL")
+  void isRefusedOnLinksThatItHasSeen(Trainer trainer) {
     Network network = EXAMPLE.network();
     Fold fold = HoldOut.apply(network, Folds.split(folds(network)).get("1"));
-    Model model = train(pipeline, Progress.NONE);
+    Model model = train(trainer, Progress.NONE);
     assertThatThrownBy(
             () ->
                 Evaluation.ofModel(
@@ -126,9 +132,13 @@ class PipelineTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DEGREE")
-  void stopsWhenCancelled(Pipeline pipeline) {
-    assertThatThrownBy(() -> train(pipeline, new Cancelling(0)))
+  @MethodSource("thoseThatLearn")
+  void stopsWhenCancelled(Trainer trainer) {
+    assertThatThrownBy(() -> train(trainer, new Cancelling(0)))
         .isInstanceOf(CancellationException.class);
+  }
+
+  private static Stream<Trainer> thoseThatLearn() {
+    return Models.ALL.stream().filter(trainer -> !trainer.stages().isEmpty());
   }
 }

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Names;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Similarity;
-import org.lnclink.io.OntologyParser;
-import org.lnclink.io.OntologySettings;
-import org.lnclink.io.SimilarityTableSettings;
-import org.lnclink.io.TableFiles;
-import org.lnclink.io.TableToSimilarity;
+import org.lnclink.elements.Names;
+import org.lnclink.io.matrix.SimilarityTableSettings;
+import org.lnclink.io.matrix.TableToSimilarity;
+import org.lnclink.io.ontology.OntologyParser;
+import org.lnclink.io.ontology.OntologySettings;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.testing.Shared;
 
 /** Semantic similarity against the matrices that other people have published. */

@@ -8,11 +8,11 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.testing.Samples;
 
 class SequenceSimilarityTest {

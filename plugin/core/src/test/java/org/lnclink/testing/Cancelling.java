@@ -1,7 +1,7 @@
 package org.lnclink.testing;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 
 /** Progress that is cancelled once it has been shown a number of times. */
 public final class Cancelling implements Progress {

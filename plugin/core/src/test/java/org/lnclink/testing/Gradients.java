@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.lnclink.neural.FeedForward;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.Perceptron;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.FeedForward;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.Perceptron;
 
 /** Checks gradients against central differences. */
 public final class Gradients {

@@ -1,10 +1,10 @@
 package org.lnclink.testing;
 
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
 

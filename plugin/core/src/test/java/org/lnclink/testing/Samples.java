@@ -4,13 +4,13 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Links;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
 
 /** Small values for tests. */
 public final class Samples {

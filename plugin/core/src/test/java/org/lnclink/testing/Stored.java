@@ -4,7 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 import org.lnclink.store.Store;
 
 /** Values through their stored form. */

@@ -1,7 +1,7 @@
 package org.lnclink.testing;
 
 import java.util.function.Supplier;
-import org.lnclink.data.Parallel;
+import org.lnclink.runtime.Parallel;
 
 /** Runs work under another limit on threads. */
 public final class Threads {

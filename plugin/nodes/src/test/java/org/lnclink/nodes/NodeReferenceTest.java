@@ -11,12 +11,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Value;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.provenance.Value;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.SettingEntry;
+import org.lnclink.settings.Settings;
 
 /** Writes docs/nodes.md from the nodes under -Dlnclink.update, and otherwise checks it. */
 class NodeReferenceTest {
@@ -100,7 +101,7 @@ class NodeReferenceTest {
     if (node.dialog() != null) {
       Class<? extends Record> type = node.dialog().get().settings().getClass();
       text.append("\n" + header("Setting", "Key", "Default", "Values", "Meaning"));
-      for (Settings.Entry entry : Settings.entries(type)) {
+      for (SettingEntry entry : Settings.entries(type)) {
         Setting setting = entry.setting();
         text.append(
             row(

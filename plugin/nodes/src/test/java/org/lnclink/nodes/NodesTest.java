@@ -10,12 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
-import org.lnclink.evaluation.Fold;
+import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
 import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
@@ -24,9 +21,12 @@ import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory;
 import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
-import org.lnclink.nodes.stage.Wiring;
 import org.lnclink.nodes.totable.ToTableNodeFactory;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
 
 /** What can be checked of the nodes without KNIME. test/workflows checks the rest inside it. */
 class NodesTest {
@@ -116,8 +116,9 @@ class NodesTest {
         .hasMessageContaining(message);
   }
 
-  private static <S extends Record> Wiring configure(StageNode<S> node, Object... specs) {
-    Wiring wiring = new Wiring(Input.perPort(node.inputs(), specs.length), Arrays.asList(specs));
+  private static <S extends Record> PortSpecs configure(StageNode<S> node, Object... specs) {
+    PortSpecs wiring =
+        new PortSpecs(Input.perPort(node.inputs(), specs.length), Arrays.asList(specs));
     node.configure().accept(wiring, node.dialog() == null ? null : node.dialog().get().settings());
     return wiring;
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lnclink.evaluation.CrossValidation;
-import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.metric.Metric;
 
 /** Holds the evaluation to figures that were computed independently, in Python, on fixed folds. */
 class BaselineFiguresTest {

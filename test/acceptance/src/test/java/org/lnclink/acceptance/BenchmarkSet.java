@@ -1,17 +1,17 @@
 package org.lnclink.acceptance;
 
+import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.Folds;
-import org.lnclink.evaluation.HoldOut;
-import org.lnclink.io.AssociationNetwork;
-import org.lnclink.io.SimilarityTableSettings;
-import org.lnclink.io.TableFiles;
-import org.lnclink.io.TableToSimilarity;
+import org.lnclink.io.matrix.SimilarityTableSettings;
+import org.lnclink.io.matrix.TableToSimilarity;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOut;
 import org.lnclink.testing.Shared;
 
 /** One of the benchmark sets with fixed folds. Loading skips the test where the data is absent. */

@@ -8,15 +8,17 @@ import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
 import org.lnclink.data.Table;
-import org.lnclink.io.TableFiles;
+import org.lnclink.io.table.TableFiles;
 import org.lnclink.model.Model;
+import org.lnclink.model.Trainer;
+import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
-import org.lnclink.report.CandidateRanker;
-import org.lnclink.report.CandidateSettings;
+import org.lnclink.predict.CandidateRanker;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.runtime.Progress;
 import org.lnclink.testing.Shared;
 
 /** Follows the recipe of docs/case-studies.md, and prints the rows of its table. */
@@ -55,8 +57,8 @@ class CaseStudiesTest {
         Configuration.of("network.withoutLinksOf=" + hidden, "candidates.top=" + TOP);
     Study study = new Study(tables, configuration, Progress.NONE);
     Network evidence = study.evidence(lnc2cancer);
-    Model ranker = train(Pipeline.RANKER, study, configuration);
-    Model degree = train(Pipeline.DEGREE, study, configuration);
+    Model ranker = train(Models.DEFAULT, study, configuration);
+    Model degree = train(Models.named("degree"), study, configuration);
     List<Integer> counts = new ArrayList<>();
     for (String disease : diseases) {
       Configuration one = configuration.with("candidates.diseases=" + disease);
@@ -78,10 +80,9 @@ class CaseStudiesTest {
     return counts;
   }
 
-  private static Model train(Pipeline pipeline, Study study, Configuration configuration) {
-    return pipeline.train(
-        study.network(),
-        study.knowledge(List.of(pipeline), Progress.NONE),
+  private static Model train(Trainer trainer, Study study, Configuration configuration) {
+    return trainer.train(
+        TrainingData.of(study.network(), study.knowledge(List.of(trainer), Progress.NONE)),
         configuration,
         Progress.NONE);
   }

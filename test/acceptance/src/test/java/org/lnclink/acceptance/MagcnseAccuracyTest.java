@@ -9,34 +9,35 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnAttention;
 import org.lnclink.embedding.GcnSettings;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.HoldOutSettings;
-import org.lnclink.evaluation.Metric;
-import org.lnclink.io.FastaParser;
-import org.lnclink.io.FastaSettings;
-import org.lnclink.io.TableFiles;
-import org.lnclink.io.Tsv;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.io.sequence.FastaParser;
+import org.lnclink.io.sequence.FastaSettings;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.io.table.Tsv;
+import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
 import org.lnclink.model.stack.StackSettings;
 import org.lnclink.model.stack.StackingEnsemble;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Knowledge;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.FunctionalSimilarity;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
+import org.lnclink.split.Fold;
+import org.lnclink.split.HoldOutSettings;
 import org.lnclink.testing.Shared;
 
 @Tag("accuracy")
@@ -51,7 +52,8 @@ class MagcnseAccuracyTest {
             set.network(),
             set.folds(),
             null,
-            List.of(Pipeline.MAGCNSE.learner(set.network(), knowledge, Configuration.of())),
+            List.of(
+                Learner.of(Models.named("magcnse"), set.network(), knowledge, Configuration.of())),
             null,
             Settings.of(HoldOutSettings.class),
             Settings.of(EvaluationSettings.class, "publishedProtocol=" + publishedProtocol),

@@ -9,10 +9,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lnclink.evaluation.CrossValidation;
-import org.lnclink.evaluation.Metric;
+import org.lnclink.evaluation.Learner;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.model.Knowledge;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Knowledge;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 
 /** NAGTLDA at its defaults on the fixed folds, as the mean of three seeds. */
 @Tag("accuracy")
@@ -25,7 +26,9 @@ class NagtldaAccuracyTest {
     List<CrossValidation.Result> runs =
         LongStream.of(1, 2, 3)
             .mapToObj(seed -> Configuration.of().withSeed(seed))
-            .map(configuration -> Pipeline.NAGTLDA.learner(set.network(), knowledge, configuration))
+            .map(
+                configuration ->
+                    Learner.of(Models.named("nagtlda"), set.network(), knowledge, configuration))
             .map(learner -> CrossValidation.run(set.network(), set.folds(), learner))
             .toList();
     for (Metric metric : Metric.HEADLINE) {

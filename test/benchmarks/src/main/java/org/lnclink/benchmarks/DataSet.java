@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Progress;
 import org.lnclink.data.Table;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.TableFiles;
+import org.lnclink.io.table.OutputFiles;
+import org.lnclink.io.table.TableFiles;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
 import org.lnclink.pipeline.Study;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /** The input files of one network. It has an ontology or a disease similarity. */
 record DataSet(String name, Path associations, @Nullable Path ontology, @Nullable Path similarity) {

@@ -1,6 +1,6 @@
 package org.lnclink.benchmarks;
 
-import static org.lnclink.data.Progress.NONE;
+import static org.lnclink.runtime.Progress.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,22 +8,26 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.math3.stat.StatUtils;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.Folds;
-import org.lnclink.evaluation.HoldOut;
-import org.lnclink.evaluation.Metric;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.TableFiles;
-import org.lnclink.io.Tsv;
+import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.io.table.OutputFiles;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.io.table.Tsv;
+import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
+import org.lnclink.model.SharedStages;
+import org.lnclink.model.StageRunner;
+import org.lnclink.model.Trainer;
+import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Knowledge;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.split.Fold;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOut;
 import picocli.CommandLine.Option;
 
 /** Evaluates variants of the models on the fixed folds of the benchmark sets. */
@@ -40,7 +44,7 @@ final class Experiment {
           Metric.MCC);
 
   /** A model with some settings changed. */
-  record Variant(String name, Pipeline model, List<String> changes) {}
+  record Variant(String name, Trainer model, List<String> changes) {}
 
   @Option(names = "--sets", split = ",", description = "Default: d1,d2,d3.")
   private List<String> sets = List.of("d1", "d2", "d3");
@@ -64,7 +68,7 @@ final class Experiment {
               && (common.contains(WITH_SEQUENCES)
                   || variants.stream().anyMatch(v -> v.changes().contains(WITH_SEQUENCES)));
       Study study = set.read(sequences ? DataSet.SEQUENCES : null);
-      Knowledge views = study.knowledge(List.of(Pipeline.MAGCNSE), NONE);
+      Knowledge views = study.knowledge(List.of(Models.named("magcnse")), NONE);
       List<Table> folds =
           Folds.split(TableFiles.read(set.folds())).values().stream().limit(foldCount).toList();
       List<List<Evaluation.Result>> results =
@@ -85,20 +89,25 @@ final class Experiment {
       List<Variant> variants,
       List<Configuration> settings) {
     Fold fold = HoldOut.apply(whole, rows);
-    Chain heldOut = new Chain(fold.training(), views, (stage, time) -> {});
-    Chain leaky = new Chain(whole, views, (stage, time) -> {});
+    StageRunner shared = new SharedStages(StageRunner.DIRECT);
     List<Evaluation.Result> results = new ArrayList<>();
     for (int v = 0; v < variants.size(); v++) {
       Variant variant = variants.get(v);
       EvaluationSettings evaluation = settings.get(v).get(EvaluationSettings.class);
-      Chain chain = evaluation.publishedProtocol() ? leaky : heldOut;
-      Model model = chain.train(variant.model(), fold.training(), settings.get(v));
+      Network described = evaluation.publishedProtocol() ? whole : fold.training();
+      Model model =
+          variant
+              .model()
+              .train(
+                  new TrainingData(fold.training(), described, views, shared),
+                  settings.get(v),
+                  NONE);
       results.add(Evaluation.ofModel(fold, model, null, evaluation, NONE));
       System.err.printf(
           Locale.ROOT,
           "Fold %s, %s, %s: AUC %.4f%n",
           fold.name(),
-          variant.model().key(),
+          variant.model().name(),
           variant.name(),
           results.get(v).get(Metric.AUC));
     }
@@ -114,10 +123,10 @@ final class Experiment {
     List.of("auc_change", "auc_change_sd", "folds")
         .forEach(name -> columns.add(Table.Column.number(name)));
     Table.Builder table = Table.builder(columns);
-    List<Pipeline> models = variants.stream().map(Variant::model).toList();
+    List<Trainer> models = variants.stream().map(Variant::model).toList();
     for (int v = 0; v < variants.size(); v++) {
       Variant variant = variants.get(v);
-      table.cell(set.name()).cell(variant.model().key()).cell(variant.name());
+      table.cell(set.name()).cell(variant.model().name()).cell(variant.name());
       table.cell(String.join(" ", variant.changes()));
       for (Metric metric : METRICS) {
         table.cell(rounded(StatUtils.mean(values(folds, v, metric))));

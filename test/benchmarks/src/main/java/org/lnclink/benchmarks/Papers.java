@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lnclink.benchmarks.Experiment.Variant;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Table;
-import org.lnclink.io.TableFiles;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.pipeline.Models;
+import org.lnclink.runtime.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -36,8 +36,7 @@ final class Papers implements Runnable {
       if (listed.text(row, 0).equals(group)) {
         List<String> changes =
             Stream.of(listed.text(row, 3).split(" ")).filter(change -> !change.isEmpty()).toList();
-        variants.add(
-            new Variant(listed.text(row, 2), Pipeline.named(listed.text(row, 1)), changes));
+        variants.add(new Variant(listed.text(row, 2), Models.named(listed.text(row, 1)), changes));
       }
     }
     if (variants.isEmpty()) {

@@ -1,6 +1,6 @@
 package org.lnclink.benchmarks;
 
-import static org.lnclink.data.Progress.NONE;
+import static org.lnclink.runtime.Progress.NONE;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,17 +13,19 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.data.Value;
-import org.lnclink.io.OutputFiles;
-import org.lnclink.io.ToTable;
+import org.lnclink.io.matrix.ToTable;
+import org.lnclink.io.table.OutputFiles;
 import org.lnclink.model.Model;
+import org.lnclink.model.StageRunner;
+import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
-import org.lnclink.report.CandidatePage;
-import org.lnclink.report.CandidateRanker;
-import org.lnclink.report.CandidateSettings;
-import org.lnclink.report.Candidates;
+import org.lnclink.predict.CandidateRanker;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.predict.Candidates;
+import org.lnclink.provenance.Value;
+import org.lnclink.report.page.CandidatePage;
 import org.lnclink.store.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -47,22 +49,23 @@ final class Stages implements Runnable {
 
     Network network = study.network();
     Configuration defaults = Configuration.of();
-    Chain chain =
-        new Chain(
-            network,
-            study.knowledge(List.of(), NONE),
-            (stage, time) -> times.merge(stage, time, Long::sum));
-    Model trained = chain.train(Pipeline.named(model), network, defaults);
+    StageRunner timer = new TimedStages(times);
+    Model trained =
+        Models.named(model)
+            .train(
+                new TrainingData(network, network, study.knowledge(List.of(), NONE), timer),
+                defaults,
+                NONE);
     CandidateSettings settings = defaults.get(CandidateSettings.class);
     Candidates candidates =
-        chain.timed(
+        timer.run(
             "candidates",
             () ->
                 CandidateRanker.rank(
                     trained, study.ontology(), List.of(), List.of(), settings, NONE));
-    chain.timed("report", () -> CandidatePage.html(candidates));
-    chain.timed("network to table", () -> ToTable.of(network));
-    chain.timed("storing the model", () -> store(trained));
+    timer.run("report", () -> CandidatePage.html(candidates));
+    timer.run("network to table", () -> ToTable.of(network));
+    timer.run("storing the model", () -> store(trained));
 
     Table.Builder table =
         Table.builder(Table.Column.text("part"), Table.Column.integer("milliseconds"));

@@ -2,7 +2,8 @@ package org.lnclink.benchmarks;
 
 import java.util.List;
 import org.lnclink.benchmarks.Experiment.Variant;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.model.Trainer;
+import org.lnclink.pipeline.Models;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,11 +23,11 @@ final class Sweep implements Runnable {
 
   @Override
   public void run() {
-    Pipeline pipeline = Pipeline.named(model);
+    Trainer trainer = Models.named(model);
     experiment.run(
         setting,
         values.stream()
-            .map(value -> new Variant(value, pipeline, List.of(setting + "=" + value)))
+            .map(value -> new Variant(value, trainer, List.of(setting + "=" + value)))
             .toList());
   }
 }

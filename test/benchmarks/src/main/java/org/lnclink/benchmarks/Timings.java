@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.lnclink.benchmarks.Cases.Case;
 import org.lnclink.data.Table;
-import org.lnclink.io.TableFiles;
+import org.lnclink.io.table.TableFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -2,22 +2,27 @@ package org.lnclink.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.lnclink.data.Progress.NONE;
+import static org.lnclink.runtime.Progress.NONE;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.io.TableFiles;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.model.Knowledge;
+import org.lnclink.model.SharedStages;
+import org.lnclink.model.StageRunner;
+import org.lnclink.model.Trainer;
+import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
-import org.lnclink.pipeline.Knowledge;
-import org.lnclink.pipeline.Pipeline;
+import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
 
 class BenchmarksTest {
@@ -48,16 +53,27 @@ class BenchmarksTest {
             QUICK,
             NONE);
     Network network = study.network();
-    Knowledge knowledge = study.knowledge(List.of(Pipeline.MAGCNSE), NONE);
+    Knowledge knowledge = study.knowledge(List.of(Models.named("magcnse")), NONE);
     List<String> ran = new ArrayList<>();
-    Chain chain = new Chain(network, knowledge, (stage, time) -> ran.add(stage));
+    StageRunner counting =
+        new StageRunner() {
+          @Override
+          public <T> T run(String stage, Supplier<T> work, Object... inputs) {
+            ran.add(stage);
+            return work.get();
+          }
+        };
+    TrainingData shared = new TrainingData(network, network, knowledge, new SharedStages(counting));
 
     for (String change : List.of("nafs.hops=2", "nagtlda.local=gcn", "magcnse.lncrnaGip=false")) {
-      for (Pipeline model : List.of(Pipeline.NAGTLDA, Pipeline.MAGCNSE)) {
+      for (Trainer model : List.of(Models.named("nagtlda"), Models.named("magcnse"))) {
         Configuration settings = QUICK.with(change);
-        assertThat(chain.train(model, network, settings).scoreDisease(1, NONE))
+        assertThat(model.train(shared, settings, NONE).scoreDisease(1, NONE))
             .as("%s with %s", model, change)
-            .isEqualTo(model.train(network, knowledge, settings, NONE).scoreDisease(1, NONE));
+            .isEqualTo(
+                model
+                    .train(TrainingData.of(network, knowledge), settings, NONE)
+                    .scoreDisease(1, NONE));
       }
     }
     assertThat(ran).containsOnlyOnce("semantic", "functional", "sdne");

@@ -15,11 +15,11 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
-import org.lnclink.io.Tsv;
+import org.lnclink.io.table.Tsv;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
+import org.lnclink.settings.Settings;
 
 /** Whole pipelines as nodes, from files, beside the command line on the same files. */
 @InKnime

@@ -1,15 +1,15 @@
 package org.lnclink.model.baseline;
 
 import java.util.List;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.Nearest;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.FusionSettings;
 import org.lnclink.similarity.SimilarityFusion;
 

@@ -1,7 +1,7 @@
 package org.lnclink.model.baseline;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 /** The settings of {@link Baseline}. */
 @Stage(key = "baseline", title = "Baseline")

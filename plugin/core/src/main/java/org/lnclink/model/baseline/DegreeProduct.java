@@ -1,11 +1,11 @@
 package org.lnclink.model.baseline;
 
-import org.lnclink.data.Cells;
-import org.lnclink.data.Fields;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /** Popularity alone: (links of the lncRNA + ½) × (links of the disease + ½). */
 public record DegreeProduct(Network network, Provenance provenance) implements Model {

@@ -4,15 +4,15 @@ import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Fields;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
 import org.lnclink.model.Model;
 import org.lnclink.model.Nearest;
 import org.lnclink.model.RandomWalk;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** Scores a pair by how often a random walk with restart leads from each end to the other. */
 public final class RandomWalkModel implements Model {

@@ -1,6 +1,6 @@
 package org.lnclink.model.ranker;
 
-import org.lnclink.data.Names;
+import org.lnclink.elements.Names;
 
 /**
  * What is known of a disease apart from its links. Other diseases are columns of the network.

@@ -1,7 +1,7 @@
 package org.lnclink.model.ranker;
 
 import java.util.stream.IntStream;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
 
 /**
  * Steck's shallow autoencoder: each disease's column regressed on all the others, with a ridge

@@ -19,7 +19,7 @@ interface FeatureGroup {
   }
 
   /** The features of one pair, filled from left to right. */
-  final class Row {
+  public final class Row {
     private final float[] values;
     private int next;
 

@@ -2,9 +2,9 @@ package org.lnclink.model.ranker;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Matrix;
+import org.lnclink.elements.Cells;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Progress;
 
 /** The features of any pair, from the links and papers that one round leaves visible. */
 final class Features {
@@ -20,7 +20,7 @@ final class Features {
   /**
    * @param now only papers before this time are read
    */
-  Features(Inputs inputs, Cells visible, int now, Progress progress) {
+  Features(RankerInputs inputs, Cells visible, int now, Progress progress) {
     graph = new Graph(visible);
     float[][] weightedGram = graph.gram(1);
     float[] weightedDegrees = new float[weightedGram.length];

@@ -1,6 +1,6 @@
 package org.lnclink.model.ranker;
 
-import org.lnclink.data.Cells;
+import org.lnclink.elements.Cells;
 
 /** The links that features may see, with the counts that several groups need. */
 final class Graph {

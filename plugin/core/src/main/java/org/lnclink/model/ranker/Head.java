@@ -3,14 +3,14 @@ package org.lnclink.model.ranker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.data.Fields;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Perceptron;
-import org.lnclink.trees.Binned;
-import org.lnclink.trees.Boosting;
-import org.lnclink.trees.Trees;
+import org.lnclink.elements.Fields;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Perceptron;
+import org.lnclink.math.trees.Binned;
+import org.lnclink.math.trees.Boosting;
+import org.lnclink.math.trees.Trees;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /**
  * The boosted trees and perceptrons that score one kind of pair.
@@ -25,7 +25,7 @@ record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptrons, floa
   static Head train(
       Task task,
       Scaler scaler,
-      Examples examples,
+      TrainingExamples examples,
       double offset,
       RankerSettings settings,
       SplittableRandom random,

@@ -4,8 +4,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.lnclink.data.Fields;
-import org.lnclink.data.Progress;
+import org.lnclink.elements.Fields;
+import org.lnclink.runtime.Progress;
 
 /** A model's heads, each trained when it is first needed. It is the same head whenever that is. */
 final class Heads {

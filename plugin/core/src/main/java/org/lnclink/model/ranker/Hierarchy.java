@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lnclink.data.Names;
 import org.lnclink.data.Ontology;
+import org.lnclink.elements.Names;
 import org.lnclink.model.ranker.Disease.Relatives;
 
 /** An ontology cut down to the diseases of a network. */

@@ -5,7 +5,7 @@ import static org.lnclink.model.ranker.FeatureGroup.ratio;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.lnclink.data.Cells;
+import org.lnclink.elements.Cells;
 import org.lnclink.model.ranker.Disease.Relatives;
 
 /** Which of the disease's relatives in the ontology the lncRNA is linked to. */

@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** Learns to find links that its features have not seen, by hiding some and looking for them. */
 public final class LinkRanker {
@@ -32,9 +32,6 @@ public final class LinkRanker {
 
   /** With fewer links than this, a model is little better than the names' degrees. */
   private static final int FEW_LINKS = 100;
-
-  /** What Hold Out records on its training network, unless it cut the network at a time. */
-  private static final String HIDDEN_AT_RANDOM = "hidden links";
 
   private LinkRanker() {}
 
@@ -52,7 +49,7 @@ public final class LinkRanker {
       RankerSettings settings,
       Progress progress) {
     RankerModel model = fit(network, ontology, similarities, settings, true, progress);
-    Scorer scorer = model.scorer();
+    HeadScorer scorer = model.scorer();
     return new Result(model, importance(scorer.heads().trained(), scorer.features(progress)));
   }
 
@@ -78,8 +75,8 @@ public final class LinkRanker {
     Memory.requireMatrices(
         "Link Ranker: a set of disease tables", Features.MATRICES + 2, columns, columns);
     progress.report(0, "Comparing names");
-    Inputs inputs =
-        new Inputs(
+    RankerInputs inputs =
+        new RankerInputs(
             network,
             Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
@@ -103,17 +100,16 @@ public final class LinkRanker {
       }
     }
     describe(inputs, heads.trained().containsKey(Task.LATER), provenance);
-    Scorer scorer = new Scorer(inputs, heads, settings.laterWeight());
+    HeadScorer scorer = new HeadScorer(inputs, heads, settings.laterWeight());
     scorer.features(progress);
     return new RankerModel(scorer, provenance.build(), List.of(), List.of());
   }
 
   private static List<Task> tasks(
-      Inputs inputs, RankerSettings settings, Provenance.Builder provenance) {
+      RankerInputs inputs, RankerSettings settings, Provenance.Builder provenance) {
     List<Task> tasks = new ArrayList<>(List.of(Task.MISSING));
     if (inputs.literature().isDated() && settings.laterWeight() > 0) {
-      if (inputs.network().provenance().steps().stream()
-          .anyMatch(step -> step.facts().containsKey(HIDDEN_AT_RANDOM))) {
+      if (inputs.network().provenance().latest(Network.HIDDEN_LINKS).isPresent()) {
         provenance.warn(
             "This fold hides links of every age, so the Link Ranker looks for missing links. On the"
                 + " whole table it looks for later ones: split by time to evaluate that.");
@@ -182,7 +178,7 @@ public final class LinkRanker {
     return provenance;
   }
 
-  private static void describe(Inputs inputs, boolean later, Provenance.Builder provenance) {
+  private static void describe(RankerInputs inputs, boolean later, Provenance.Builder provenance) {
     Network network = inputs.network();
     provenance
         .fact("uses papers", inputs.literature().isInformative())

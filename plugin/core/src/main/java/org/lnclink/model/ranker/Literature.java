@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
+import org.lnclink.elements.Cells;
 
 /**
  * The papers behind the links, in order of time. A paper's time is the number of papers before it,

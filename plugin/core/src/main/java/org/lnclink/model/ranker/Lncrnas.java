@@ -6,13 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.lnclink.data.Fields;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
 import org.lnclink.model.Nearest;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /**
  * What is known of lncRNAs apart from links.

@@ -1,8 +1,8 @@
 package org.lnclink.model.ranker;
 
 import java.util.List;
-import org.lnclink.data.Names;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Names;
 
 /** Several similarities of one side as one: for two names, the mean of those that hold both. */
 final class MeanSimilarity {

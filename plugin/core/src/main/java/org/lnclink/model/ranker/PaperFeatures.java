@@ -5,8 +5,8 @@ import static org.lnclink.model.ranker.FeatureGroup.ratio;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Side;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Side;
 import org.lnclink.model.ranker.Literature.Report;
 
 /** How much, and how lately, the lncRNA and the disease have been written about. */

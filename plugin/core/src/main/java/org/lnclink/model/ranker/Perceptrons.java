@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.data.Progress;
-import org.lnclink.model.Sums;
-import org.lnclink.neural.Activation;
-import org.lnclink.neural.Adam;
-import org.lnclink.neural.Dropout;
-import org.lnclink.neural.Elementwise;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.Perceptron;
-import org.lnclink.neural.Rectifier;
+import org.lnclink.math.linalg.Elementwise;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.linalg.Sums;
+import org.lnclink.math.neural.Activation;
+import org.lnclink.math.neural.Adam;
+import org.lnclink.math.neural.Dropout;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.Perceptron;
+import org.lnclink.math.neural.Rectifier;
+import org.lnclink.runtime.Progress;
 
 /**
  * Trains the perceptron members. It uses the plain layers, because starting Deeplearning4j takes as

@@ -1,8 +1,8 @@
 package org.lnclink.model.ranker;
 
 import java.util.function.IntToDoubleFunction;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Side;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Side;
 
 /**
  * The log odds of a link before any learning, as a term for each name. Unknown pairs are drawn in

@@ -8,19 +8,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Fields;
-import org.lnclink.data.Links;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** A trained Link Ranker. Its score is the mean of its members' scores. */
 public final class RankerModel implements Model {
-  private final Scorer scorer;
+  private final HeadScorer scorer;
   private final Provenance provenance;
   private final List<String> addedLncrnas;
   private final List<String> addedDiseases;
@@ -30,7 +30,10 @@ public final class RankerModel implements Model {
   private final int[] positions;
 
   RankerModel(
-      Scorer scorer, Provenance provenance, List<String> addedLncrnas, List<String> addedDiseases) {
+      HeadScorer scorer,
+      Provenance provenance,
+      List<String> addedLncrnas,
+      List<String> addedDiseases) {
     this.scorer = scorer;
     this.provenance = provenance;
     this.addedLncrnas = addedLncrnas;
@@ -60,7 +63,7 @@ public final class RankerModel implements Model {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  Scorer scorer() {
+  HeadScorer scorer() {
     return scorer;
   }
 
@@ -128,7 +131,7 @@ public final class RankerModel implements Model {
   /** Adds the names that are like at least one lncRNA or disease that has links. */
   @Override
   public RankerModel including(Names lncrnas, Names diseases) {
-    Inputs inputs = scorer.inputs();
+    RankerInputs inputs = scorer.inputs();
     Predicate<String> hasNeighbours =
         name -> {
           int position = inputs.lncrnas().names().indexOf(name);
@@ -169,7 +172,7 @@ public final class RankerModel implements Model {
 
   public static RankerModel from(Fields fields) {
     return new RankerModel(
-        Scorer.from(fields),
+        HeadScorer.from(fields),
         Provenance.from(fields.part("provenance")),
         fields.texts("addedLncrnas"),
         fields.texts("addedDiseases"));

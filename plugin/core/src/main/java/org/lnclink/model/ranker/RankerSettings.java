@@ -1,7 +1,7 @@
 package org.lnclink.model.ranker;
 
-import org.lnclink.data.Setting;
-import org.lnclink.data.Stage;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "ranker", title = "Link Ranker")
 public record RankerSettings(

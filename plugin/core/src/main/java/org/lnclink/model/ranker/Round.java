@@ -9,9 +9,9 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Names;
 
 /**
  * One exercise: find the hidden links from the visible ones.
@@ -52,7 +52,7 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
   }
 
   /** Each run of ten rounds hides every link, disease or lncRNA once, a random part at a time. */
-  static List<Round> random(Inputs inputs, Task task, int count, SplittableRandom random) {
+  static List<Round> random(RankerInputs inputs, Task task, int count, SplittableRandom random) {
     Network network = inputs.network();
     Cells links = network.cells();
     BitSet lncrnas = open(links.rows(), network.reserved().lncrnas());
@@ -92,7 +92,7 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
   }
 
   /** Each round goes back to some time, and looks for later links between the names then known. */
-  static List<Round> latest(Inputs inputs, int count, SplittableRandom random) {
+  static List<Round> latest(RankerInputs inputs, int count, SplittableRandom random) {
     Cells links = inputs.network().cells();
     int[] first = inputs.literature().firstTimes();
     int[] sorted = Arrays.stream(first).sorted().toArray();

@@ -1,8 +1,8 @@
 package org.lnclink.model.ranker;
 
 import java.util.stream.IntStream;
-import org.lnclink.data.Fields;
-import org.lnclink.neural.Matrix;
+import org.lnclink.elements.Fields;
+import org.lnclink.math.linalg.Matrix;
 
 /** Keeps the features that varied in training, standardised and clipped. */
 record Scaler(int[] kept, float[] means, float[] deviations) {

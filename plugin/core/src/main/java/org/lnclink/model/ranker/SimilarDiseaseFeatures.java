@@ -3,8 +3,8 @@ package org.lnclink.model.ranker;
 import static org.lnclink.model.ranker.FeatureGroup.ratio;
 
 import java.util.List;
+import org.lnclink.math.linalg.Sums;
 import org.lnclink.model.Nearest;
-import org.lnclink.model.Sums;
 
 /** How like the disease the lncRNA's diseases are, and what the links say of its neighbours. */
 final class SimilarDiseaseFeatures implements FeatureGroup {

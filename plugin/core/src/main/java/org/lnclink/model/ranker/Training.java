@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.lnclink.data.Cells;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
+import org.lnclink.elements.Cells;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 
 /** Plays the rounds of one task, and fits a head to their examples. */
 final class Training {
@@ -21,7 +22,7 @@ final class Training {
 
   /** Empty where the rounds leave nothing to tell apart. */
   static Optional<Head> head(
-      Inputs inputs,
+      RankerInputs inputs,
       Task task,
       RankerSettings settings,
       SplittableRandom random,
@@ -38,7 +39,8 @@ final class Training {
     if (most < (task == Task.LATER ? FEWEST_LATER : 1)) {
       return Optional.empty();
     }
-    Examples examples = play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.4));
+    TrainingExamples examples =
+        play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.4));
     Scaler scaler = Scaler.of(examples.features());
     boolean[] labels = examples.labels();
     if (scaler.kept().length == 0
@@ -64,22 +66,21 @@ final class Training {
     };
   }
 
-  private static Examples play(
-      Inputs inputs, Task task, List<Round> rounds, int negatives, Progress progress) {
+  private static TrainingExamples play(
+      RankerInputs inputs, Task task, List<Round> rounds, int negatives, Progress progress) {
     long columns = inputs.diseases().size();
-    long fitting =
-        Runtime.getRuntime().maxMemory()
-            / 3
-            / (Features.MATRICES * Float.BYTES * columns * columns);
+    // Half of the room is left for the examples.
+    long fitting = Memory.fitting(2L * Features.MATRICES * Float.BYTES * columns * columns);
     int atOnce = (int) Math.max(1, Math.min(4L * Parallel.threads(), fitting));
-    List<Examples> played = new ArrayList<>();
+    List<TrainingExamples> played = new ArrayList<>();
     for (int from = 0; from < rounds.size(); from += atOnce) {
       progress.report((double) from / rounds.size(), "Hiding links, to learn " + task.title);
       List<Round> some = rounds.subList(from, Math.min(rounds.size(), from + atOnce));
       played.addAll(
           Parallel.map(
-              some.size(), r -> Examples.of(inputs, task, some.get(r), negatives, progress)));
+              some.size(),
+              r -> TrainingExamples.of(inputs, task, some.get(r), negatives, progress)));
     }
-    return Examples.join(played);
+    return TrainingExamples.join(played);
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.lnclink.data.Settings;
+import org.lnclink.settings.Settings;
 
 /** The learners of the first layer, the slowest first so that the cores finish together. */
 enum BaseLearner {

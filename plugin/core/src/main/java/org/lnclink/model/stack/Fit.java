@@ -3,15 +3,15 @@ package org.lnclink.model.stack;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.lnclink.data.Progress;
-import org.lnclink.trees.Binned;
-import org.lnclink.trees.Boosting;
-import org.lnclink.trees.Forests;
-import org.lnclink.trees.Grid;
-import org.lnclink.trees.Trees;
+import org.lnclink.math.trees.Binned;
+import org.lnclink.math.trees.Boosting;
+import org.lnclink.math.trees.Forests;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.math.trees.Trees;
+import org.lnclink.runtime.Progress;
 
 /** One fit of a base learner, which scores every pair and keeps no trees. */
-record Fit(Grid grid, Pairs pairs, StackSettings settings, long seed, Progress progress) {
+record Fit(PairGrid grid, Pairs pairs, StackSettings settings, long seed, Progress progress) {
   private static final int FOREST_BINS = 256;
 
   /** A forest is grown and scored this many trees at a time, so its size costs no memory. */
@@ -31,7 +31,7 @@ record Fit(Grid grid, Pairs pairs, StackSettings settings, long seed, Progress p
   private static final float DOUBT = 1e-4f;
 
   /** The number of features that XGBoost and LightGBM see in one fit. */
-  static int columns(Grid grid, StackSettings settings) {
+  static int columns(PairGrid grid, StackSettings settings) {
     long share = Math.round(settings.columnShare() * grid.width());
     return (int) Math.min(grid.width(), Math.max(FEWEST_COLUMNS, share));
   }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
+import org.lnclink.elements.Cells;
 import org.lnclink.model.Negatives;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /**
  * The pairs that the logistic regression learns from, dealt into folds with the same share of

@@ -15,11 +15,11 @@ import java.util.Locale;
 import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.BundledLibraries;
-import org.lnclink.trees.Grid;
-import org.lnclink.trees.Tree;
-import org.lnclink.trees.Trees;
+import org.lnclink.math.linalg.BundledLibraries;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.math.trees.Tree;
+import org.lnclink.math.trees.Trees;
+import org.lnclink.runtime.Progress;
 
 /**
  * Trains with LightGBM, and hands back its trees in our own form. It calls LightGBM's own bindings,
@@ -48,7 +48,12 @@ final class LightgbmLearner implements AutoCloseable {
   }
 
   static Trees fit(
-      Grid grid, Pairs pairs, int[] features, StackSettings settings, int seed, Progress progress) {
+      PairGrid grid,
+      Pairs pairs,
+      int[] features,
+      StackSettings settings,
+      int seed,
+      Progress progress) {
     String parameters =
         String.format(
             Locale.ROOT,
@@ -64,7 +69,7 @@ final class LightgbmLearner implements AutoCloseable {
     }
   }
 
-  private SWIGTYPE_p_void table(Grid grid, Pairs pairs, int[] features, String parameters) {
+  private SWIGTYPE_p_void table(PairGrid grid, Pairs pairs, int[] features, String parameters) {
     int type = lightgbmlibConstants.C_API_DTYPE_FLOAT32;
     SWIGTYPE_p_void cells = copy(pairs.table(grid, features));
     SWIGTYPE_p_void table =

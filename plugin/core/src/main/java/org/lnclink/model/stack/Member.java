@@ -3,9 +3,9 @@ package org.lnclink.model.stack;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.trees.Grid;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
 import smile.validation.metric.AUC;
 
 /**
@@ -25,7 +25,7 @@ record Member(
    */
   static Member train(
       BaseLearner learner,
-      Grid grid,
+      PairGrid grid,
       InnerFolds folds,
       StackSettings settings,
       long seed,

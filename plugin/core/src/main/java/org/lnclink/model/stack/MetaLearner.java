@@ -2,7 +2,7 @@ package org.lnclink.model.stack;
 
 import java.util.Arrays;
 import java.util.List;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 import smile.validation.metric.AUC;
 
 /**

@@ -2,8 +2,8 @@ package org.lnclink.model.stack;
 
 import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.lnclink.data.InputException;
-import org.lnclink.neural.BundledLibraries;
+import org.lnclink.math.linalg.BundledLibraries;
+import org.lnclink.runtime.InputException;
 
 /** Starts a boosting library, and says what to do where it cannot start. */
 final class NativeBoosters {

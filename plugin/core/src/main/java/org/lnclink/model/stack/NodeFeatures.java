@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Vectors;
-import org.lnclink.neural.Matrix;
-import org.lnclink.trees.Grid;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /** Joins embeddings by name into the features of every lncRNA and every disease. */
 final class NodeFeatures {
   private NodeFeatures() {}
 
-  static Grid of(
+  static PairGrid of(
       Network network,
       List<Embedding> embeddings,
       StackSettings settings,
@@ -60,7 +60,7 @@ final class NodeFeatures {
       }
       sides.add(columns.toArray(float[][]::new));
     }
-    return new Grid(sides.get(0), sides.get(1));
+    return new PairGrid(sides.get(0), sides.get(1));
   }
 
   /** No link counts as one: a node in a training link has one at least, but in a new link not. */

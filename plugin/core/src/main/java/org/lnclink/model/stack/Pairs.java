@@ -1,8 +1,8 @@
 package org.lnclink.model.stack;
 
 import java.util.stream.IntStream;
-import org.lnclink.data.Cells;
-import org.lnclink.trees.Grid;
+import org.lnclink.elements.Cells;
+import org.lnclink.math.trees.PairGrid;
 
 /** Labelled pairs: links, then negatives. */
 record Pairs(int[] lncrnas, int[] diseases, boolean[] labels) {
@@ -28,7 +28,7 @@ record Pairs(int[] lncrnas, int[] diseases, boolean[] labels) {
   }
 
   /** Some of the pairs' features, row after row. */
-  float[] table(Grid grid, int[] features) {
+  float[] table(PairGrid grid, int[] features) {
     float[] cells = new float[Math.multiplyExact(size(), features.length)];
     for (int k = 0; k < size(); k++) {
       for (int f = 0; f < features.length; f++) {

@@ -1,7 +1,7 @@
 package org.lnclink.model.stack;
 
 import java.util.List;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 
 /**
  * Pools chances by a weighted mean. It adds up the chances for and against separately, so that

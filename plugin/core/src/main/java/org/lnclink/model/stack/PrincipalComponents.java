@@ -4,9 +4,9 @@ import java.util.SplittableRandom;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
-import org.lnclink.data.Memory;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** The leading principal components, by subspace iteration from a random start. */
 final class PrincipalComponents {

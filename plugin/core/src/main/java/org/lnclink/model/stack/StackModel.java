@@ -1,11 +1,11 @@
 package org.lnclink.model.stack;
 
 import java.util.List;
-import org.lnclink.data.Fields;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Fields;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /**
  * A trained stack. It can score only the names that it had embeddings for, so it keeps what each

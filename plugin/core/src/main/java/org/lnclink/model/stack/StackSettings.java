@@ -3,22 +3,22 @@ package org.lnclink.model.stack;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Stage;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Preset;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Settings;
+import org.lnclink.settings.Stage;
 
 @Stage(key = "stack", title = "Stacking Ensemble")
 public record StackSettings(
     @Setting(
             title = "Preset",
             help =
-                "With paper, every setting that you have left at its default takes the value "
-                    + "of MAGCNSE's Table 7 and its protocol. That is several times slower, and "
-                    + "ranks candidates less well.",
+                "Paper supplies the values of MAGCNSE's Table 7 and its protocol, except for the"
+                    + " settings that you change. It is several times slower, and ranks candidates"
+                    + " less well.",
             initial = "custom")
-        Preset preset,
+        Starting preset,
     @Setting(
             title = "Random forest",
             help = "Uses a random forest as a base learner.",
@@ -260,56 +260,50 @@ public record StackSettings(
             initial = "1",
             advanced = true)
         long seed) {
-  /** Where the settings that were left at their defaults come from. */
-  public enum Preset {
-    CUSTOM,
-    PAPER
-  }
+  /** The values that the other settings start from. */
+  public enum Starting implements Preset {
+    CUSTOM(Map.of()),
+    /** Table 7, with the paper's one negative a link and its libraries' defaults. */
+    PAPER(
+        Map.ofEntries(
+            Map.entry("negatives", "1"),
+            Map.entry("degrees", "false"),
+            Map.entry("freshNegatives", "false"),
+            Map.entry("forestTrees", "2000"),
+            Map.entry("forestFeatures", "10"),
+            Map.entry("forestMinRows", "1"),
+            Map.entry("forestShrinkage", "0"),
+            Map.entry("xgboostTrees", "1000"),
+            Map.entry("xgboostRate", "0.05"),
+            Map.entry("xgboostDepth", "4"),
+            Map.entry("lightgbmTrees", "200"),
+            Map.entry("lightgbmRate", "0.15"),
+            Map.entry("lightgbmDepth", "10"),
+            Map.entry("lightgbmLeaves", "31"),
+            Map.entry("columnShare", "1"),
+            Map.entry("obliviousTrees", "800"),
+            Map.entry("obliviousRate", "0.1"),
+            Map.entry("obliviousDepth", "3"),
+            Map.entry("obliviousL2", "5"),
+            Map.entry("obliviousBorders", "32"),
+            Map.entry("metaC", "20")));
 
-  /** Table 7, with the paper's one negative a link and its libraries' defaults. */
-  private static final List<String> PAPER =
-      List.of(
-          "negatives=1",
-          "degrees=false",
-          "freshNegatives=false",
-          "forestTrees=2000",
-          "forestFeatures=10",
-          "forestMinRows=1",
-          "forestShrinkage=0",
-          "xgboostTrees=1000",
-          "xgboostRate=0.05",
-          "xgboostDepth=4",
-          "lightgbmTrees=200",
-          "lightgbmRate=0.15",
-          "lightgbmDepth=10",
-          "lightgbmLeaves=31",
-          "columnShare=1",
-          "obliviousTrees=800",
-          "obliviousRate=0.1",
-          "obliviousDepth=3",
-          "obliviousL2=5",
-          "obliviousBorders=32",
-          "metaC=20");
+    private final Map<String, String> supplied;
+
+    Starting(Map<String, String> supplied) {
+      this.supplied = supplied;
+    }
+
+    @Override
+    public Map<String, String> supplied() {
+      return supplied;
+    }
+  }
 
   public StackSettings {
     if (!(randomForest || extraTrees || xgboost || lightgbm || oblivious || linear)) {
       throw new InputException("Stacking Ensemble needs at least one base learner turned on.");
     }
-  }
-
-  /** These settings with the preset's values filled in. */
-  StackSettings resolved() {
-    if (preset == Preset.CUSTOM) {
-      return this;
-    }
-    Map<String, String> defaults = Settings.texts(Settings.of(StackSettings.class));
-    Map<String, String> own = Settings.texts(this);
-    return with(
-        PAPER.stream()
-            .filter(
-                assignment ->
-                    Objects.equals(own.get(key(assignment)), defaults.get(key(assignment))))
-            .toList());
   }
 
   /** These settings, changed by assignments such as {@code "folds=3"}. */

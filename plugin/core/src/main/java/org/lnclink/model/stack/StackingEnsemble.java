@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
-import org.lnclink.trees.Grid;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 
 /** MAGCNSE's stacking ensemble. A pair is its lncRNA's embeddings beside its disease's. */
 public final class StackingEnsemble {
@@ -32,8 +32,7 @@ public final class StackingEnsemble {
   private StackingEnsemble() {}
 
   public static Result train(
-      Network network, List<Embedding> embeddings, StackSettings given, Progress progress) {
-    StackSettings settings = given.resolved();
+      Network network, List<Embedding> embeddings, StackSettings settings, Progress progress) {
     List<BaseLearner> learners = BaseLearner.chosen(settings);
     if (settings.xgboost()) {
       XgboostLearner.start();
@@ -47,7 +46,7 @@ public final class StackingEnsemble {
     // A learner's seed does not depend on which others are on.
     long[] seeds = random.longs(BaseLearner.values().length).toArray();
     InnerFolds folds = InnerFolds.draw(network, settings, random.split(), progress);
-    Grid grid = NodeFeatures.of(network, embeddings, settings, random, provenance, progress);
+    PairGrid grid = NodeFeatures.of(network, embeddings, settings, random, provenance, progress);
     requireMemory(grid, folds, settings, learners.size());
 
     int fits = folds.count() * learners.stream().mapToInt(l -> l.candidates(settings).size()).sum();
@@ -93,7 +92,7 @@ public final class StackingEnsemble {
 
   /** Each running learner holds a score for every pair from each of its fits. */
   private static void requireMemory(
-      Grid grid, InnerFolds folds, StackSettings settings, int learners) {
+      PairGrid grid, InnerFolds folds, StackSettings settings, int learners) {
     long running = Math.min(learners, Parallel.threads());
     long matrices = learners + running * (folds.count() + 1);
     long columns = settings.xgboost() || settings.lightgbm() ? Fit.columns(grid, settings) : 0;

@@ -12,10 +12,10 @@ import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
-import org.lnclink.data.Progress;
-import org.lnclink.trees.Grid;
-import org.lnclink.trees.Tree;
-import org.lnclink.trees.Trees;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.math.trees.Tree;
+import org.lnclink.math.trees.Trees;
+import org.lnclink.runtime.Progress;
 
 /** Trains with XGBoost, and hands back its trees in our own form. */
 final class XgboostLearner {
@@ -38,7 +38,12 @@ final class XgboostLearner {
   }
 
   static Trees fit(
-      Grid grid, Pairs pairs, int[] features, StackSettings settings, int seed, Progress progress) {
+      PairGrid grid,
+      Pairs pairs,
+      int[] features,
+      StackSettings settings,
+      int seed,
+      Progress progress) {
     float[] targets = pairs.targets();
     double share = Arrays.stream(pairs.classes()).average().orElseThrow();
     Map<String, Object> parameters = new TreeMap<>();

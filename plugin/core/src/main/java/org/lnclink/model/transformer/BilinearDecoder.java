@@ -1,9 +1,9 @@
 package org.lnclink.model.transformer;
 
-import org.lnclink.neural.CrossEntropy;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameter;
-import org.lnclink.neural.Parameters;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.CrossEntropy;
+import org.lnclink.math.neural.Parameter;
+import org.lnclink.math.neural.Parameters;
 
 /** The logit uᵀWv / √width + b of every pair, and its cross-entropy (equations 36 and 37). */
 final class BilinearDecoder {

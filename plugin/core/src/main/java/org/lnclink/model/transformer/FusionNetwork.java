@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Progress;
-import org.lnclink.neural.Dropout;
-import org.lnclink.neural.LayerNorm;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameter;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.TransformerBlock;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Dropout;
+import org.lnclink.math.neural.LayerNorm;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameter;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.TransformerBlock;
+import org.lnclink.runtime.Progress;
 
 /**
  * From the nodes' features to their final embeddings: the encoder, then fusion with the local

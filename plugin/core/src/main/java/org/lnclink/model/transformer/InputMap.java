@@ -3,10 +3,10 @@ package org.lnclink.model.transformer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.lnclink.neural.Dropout;
-import org.lnclink.neural.Linear;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Dropout;
+import org.lnclink.math.neural.Linear;
+import org.lnclink.math.neural.Parameters;
 
 /**
  * Brings fixed features to the network's width: dropout, then a linear map for each block of rows

@@ -1,13 +1,13 @@
 package org.lnclink.model.transformer;
 
 import java.util.SplittableRandom;
-import org.lnclink.data.Cells;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
+import org.lnclink.elements.Cells;
 import org.lnclink.embedding.Twins;
+import org.lnclink.math.linalg.Matrix;
 import org.lnclink.model.Negatives;
-import org.lnclink.neural.Matrix;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /**
  * For each lncRNA group and disease group, the share of all training pairs that are links between

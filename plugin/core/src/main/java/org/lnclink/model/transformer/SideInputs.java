@@ -3,15 +3,15 @@ package org.lnclink.model.transformer;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.embedding.Twins;
-import org.lnclink.neural.Matrix;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 
 /**
  * One side's features in the network's order. Nodes with equal features and degree form a group,

@@ -6,19 +6,19 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Memory;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.data.Vectors;
-import org.lnclink.neural.Adam;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Parameters;
-import org.lnclink.neural.TransformerBlock;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Adam;
+import org.lnclink.math.neural.Parameters;
+import org.lnclink.math.neural.TransformerBlock;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Progress;
 
 /** Trains NAGTLDA's Transformer and decoder on embeddings of a network (equations 22 and 30–37). */
 public final class TransformerFusion {

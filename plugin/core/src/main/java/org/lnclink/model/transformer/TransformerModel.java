@@ -1,10 +1,10 @@
 package org.lnclink.model.transformer;
 
-import org.lnclink.data.Fields;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
+import org.lnclink.elements.Fields;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /**
  * The trained bilinear decoder (equation 36). A score is the logit, which keeps the order of pairs

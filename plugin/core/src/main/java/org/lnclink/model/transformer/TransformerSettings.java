@@ -1,9 +1,9 @@
 package org.lnclink.model.transformer;
 
-import org.lnclink.data.InputException;
-import org.lnclink.data.Setting;
-import org.lnclink.data.Side;
-import org.lnclink.data.Stage;
+import org.lnclink.elements.Side;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
 
 /** The settings of {@link TransformerFusion}. */
 @Stage(key = "transformer", title = "Transformer Fusion")

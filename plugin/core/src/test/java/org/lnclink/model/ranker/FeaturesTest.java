@@ -12,21 +12,22 @@ import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Ontology.Term;
 import org.lnclink.data.Paper;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
-import org.lnclink.neural.Matrix;
-import org.lnclink.neural.Perceptron;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.neural.Perceptron;
+import org.lnclink.runtime.Progress;
 import org.lnclink.testing.Samples;
 
 class FeaturesTest {
-  private static Inputs inputs(Network network, @Nullable Ontology ontology, Similarity... views) {
-    return new Inputs(
+  private static RankerInputs inputs(
+      Network network, @Nullable Ontology ontology, Similarity... views) {
+    return new RankerInputs(
         network,
         Lncrnas.of(network, side(Side.LNCRNA, views), Progress.NONE),
         Diseases.of(network, ontology, side(Side.DISEASE, views), Progress.NONE));
@@ -36,12 +37,12 @@ class FeaturesTest {
     return List.of(views).stream().filter(view -> view.side() == side).toList();
   }
 
-  private static Map<String, Double> of(Inputs inputs, int lncrna, int disease) {
+  private static Map<String, Double> of(RankerInputs inputs, int lncrna, int disease) {
     return of(inputs, inputs.network().cells(), inputs.literature().end(), lncrna, disease);
   }
 
   private static Map<String, Double> of(
-      Inputs inputs, Cells visible, int now, int lncrna, int disease) {
+      RankerInputs inputs, Cells visible, int now, int lncrna, int disease) {
     Features features = new Features(inputs, visible, now, Progress.NONE);
     Matrix row = new Matrix(1, features.width()).fill(Float.NaN);
     features.column(inputs.diseases().get(disease)).write(new int[] {lncrna}, row, 0);
@@ -65,7 +66,7 @@ class FeaturesTest {
   @Test
   void sparseFeaturesMatchTheirDenseDefinitionsOnBothSides() {
     Network network = Samples.random(14, 9, 0.35, 3);
-    Inputs inputs = inputs(network, null);
+    RankerInputs inputs = inputs(network, null);
     RealMatrix links = MatrixUtils.createRealMatrix(14, 9);
     for (int link = 0; link < network.cells().size(); link++) {
       links.setEntry(network.cells().rowOf(link), network.cells().columnOf(link), 1);
@@ -147,7 +148,7 @@ class FeaturesTest {
                 Term.of("D2", "", 2),
                 Term.of("D3", "", 0)),
             Samples.made());
-    Inputs inputs = inputs(Samples.matrix("1010", "1000", "0001"), ontology);
+    RankerInputs inputs = inputs(Samples.matrix("1010", "1000", "0001"), ontology);
     Map<String, Double> below = of(inputs, 0, 1);
     check(below, "linked descendants", tamed(1));
     check(below, "share of parents linked", 1);
@@ -171,7 +172,8 @@ class FeaturesTest {
         Samples.similarity(Side.DISEASE, new float[] {100, 60}, new float[] {60, 100});
     Similarity sequences =
         Samples.similarity(Side.LNCRNA, new float[] {1, 0.7f}, new float[] {0.7f, 1});
-    Inputs inputs = inputs(Samples.matrix("100", "010", "001"), null, all, percent, sequences);
+    RankerInputs inputs =
+        inputs(Samples.matrix("100", "010", "001"), null, all, percent, sequences);
     check(of(inputs, 0, 1), "greatest similarity", 0.4);
     check(of(inputs, 0, 2), "greatest similarity", 0.5);
     check(of(inputs, 0, 1), "greatest similarity to a linked lncRNA", 0.7);
@@ -190,7 +192,7 @@ class FeaturesTest {
               .mapToObj(year -> new Paper(year + "0" + random.nextInt(5), year))
               .toList());
     }
-    Inputs whole = inputs(Studies.withPapers(plain, papers), null);
+    RankerInputs whole = inputs(Studies.withPapers(plain, papers), null);
     Round round = Round.latest(whole, 1, random).get(0);
     int firstHidden =
         papers.stream()
@@ -208,7 +210,7 @@ class FeaturesTest {
                         .toList())
             .filter(own -> !own.isEmpty())
             .toList();
-    Inputs then = inputs(Studies.withPapers(Samples.network(round.visible()), earlier), null);
+    RankerInputs then = inputs(Studies.withPapers(Samples.network(round.visible()), earlier), null);
     assertThat(round.hidden().size()).isPositive();
     for (int link = 0; link < round.hidden().size(); link++) {
       int i = round.hidden().rowOf(link);

@@ -6,8 +6,8 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Ontology.Term;
 import org.lnclink.data.Paper;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
 import org.lnclink.testing.Samples;
 
 /** Inputs whose names fall into groups by their numbers, as in {@link Samples#grouped}. */

@@ -13,15 +13,15 @@ import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
 import org.junit.jupiter.api.Test;
-import org.lnclink.data.Cells;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
+import org.lnclink.elements.Cells;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.trees.PairGrid;
+import org.lnclink.math.trees.Trees;
 import org.lnclink.model.Negatives;
-import org.lnclink.neural.Matrix;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.testing.Samples;
-import org.lnclink.trees.Grid;
-import org.lnclink.trees.Trees;
 
 /** The libraries' trees must score the same in our form. */
 class NativeBoostersTest {
@@ -29,8 +29,9 @@ class NativeBoostersTest {
   private final Network network = Samples.random(30, 20, 0.3, 1);
   private final Cells negatives = Negatives.sample(network, 300, random);
   private final Pairs pairs = Pairs.of(network.cells(), negatives);
-  private final Grid grid =
-      new Grid(Matrix.gaussian(3, 30, random).toRows(), Matrix.gaussian(3, 20, random).toRows());
+  private final PairGrid grid =
+      new PairGrid(
+          Matrix.gaussian(3, 30, random).toRows(), Matrix.gaussian(3, 20, random).toRows());
   private final int[] features = {0, 2, 3, 5};
 
   private float[] scores(Trees trees) {

@@ -17,17 +17,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Names;
 import org.lnclink.data.Network;
-import org.lnclink.data.Parallel;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
 import org.lnclink.model.Model;
-import org.lnclink.neural.Matrix;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Parallel;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.store.Store;
 import org.lnclink.testing.Samples;
 import smile.validation.metric.AUC;
@@ -194,9 +194,10 @@ class StackingEnsembleTest {
   }
 
   @Test
-  void thePresetFillsOnlySettingsLeftAtTheirDefaults() {
+  void thePresetFillsOnlySettingsThatTheUserLeftAlone() {
     StackSettings paper =
-        Settings.of(StackSettings.class, "preset=paper", "xgboostTrees=7").resolved();
+        Settings.of(StackSettings.class, "preset=paper", "xgboostTrees=7", "obliviousTrees=100");
+    assertThat(paper.obliviousTrees()).as("set to its usual default").isEqualTo(100);
     assertThat(paper.forestTrees()).isEqualTo(2000);
     assertThat(paper.negatives()).isEqualTo(1);
     assertThat(paper.xgboostTrees()).isEqualTo(7);

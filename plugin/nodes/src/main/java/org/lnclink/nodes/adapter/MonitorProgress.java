@@ -2,7 +2,7 @@ package org.lnclink.nodes.adapter;
 
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
-import org.lnclink.data.Progress;
+import org.lnclink.runtime.Progress;
 
 /** A stage's progress on the node's progress bar. */
 record MonitorProgress(ExecutionMonitor monitor) implements Progress {

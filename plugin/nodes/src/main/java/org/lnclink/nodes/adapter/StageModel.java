@@ -20,20 +20,20 @@ import org.knime.node.DefaultModel.ConfigureOutput;
 import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
 import org.knime.node.parameters.NodeParameters;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
 import org.lnclink.data.Table;
-import org.lnclink.data.Value;
 import org.lnclink.nodes.port.Ports;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Dialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
-import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
 import org.lnclink.store.History;
 
 /** Configures and executes a node. It holds no state, so copies of a node can share it. */
@@ -48,7 +48,7 @@ final class StageModel<S extends Record> {
     PortObjectSpec[] specs = in.getInPortSpecs();
     List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
     try {
-      Wiring wiring = new Wiring(ports, Arrays.stream(specs).map(StageModel::known).toList());
+      PortSpecs wiring = new PortSpecs(ports, Arrays.stream(specs).map(StageModel::known).toList());
       node.configure().accept(wiring, settings(in.getParameters()));
       for (int port = 0; port < node.outputs().size(); port++) {
         Output<?> output = node.outputs().get(port);
@@ -57,8 +57,8 @@ final class StageModel<S extends Record> {
           out.setOutSpec(port, pngSpec());
         } else if (result instanceof ValueSpec spec) {
           out.setOutSpec(port, spec);
-        } else if (result instanceof Wiring.Columns columns) {
-          DataTableSpec spec = Tables.spec(columns.list());
+        } else if (result instanceof PortSpecs.Columns columns) {
+          DataTableSpec spec = KnimeTables.spec(columns.list());
           int left = ports.indexOf(output.appendedTo());
           out.setOutSpec(
               port, left < 0 ? spec : new DataTableSpec((DataTableSpec) specs[left], spec));
@@ -71,7 +71,7 @@ final class StageModel<S extends Record> {
 
   private static @Nullable Object known(@Nullable PortObjectSpec spec) {
     if (spec instanceof DataTableSpec table) {
-      return new Wiring.Columns(Tables.columns(table));
+      return new PortSpecs.Columns(KnimeTables.columns(table));
     }
     return spec instanceof ValueSpec ? spec : null;
   }
@@ -94,7 +94,7 @@ final class StageModel<S extends Record> {
             port,
             left < 0
                 ? write(result, context)
-                : Tables.append((BufferedDataTable) objects[left], (Table) result, context));
+                : KnimeTables.append((BufferedDataTable) objects[left], (Table) result, context));
       }
       Provenance provenance = run.provenance();
       if (provenance != null) {
@@ -129,12 +129,12 @@ final class StageModel<S extends Record> {
     if (table.size() == 0 && !input.count().optional()) {
       throw InputException.of("%s: it has no rows. Check the nodes before this one.", name);
     }
-    return Tables.read(table, input.rowIds(), progress).named(name);
+    return KnimeTables.read(table, input.rowIds(), progress).named(name);
   }
 
   private static PortObject write(Object result, ExecutionContext context) {
     if (result instanceof Table table) {
-      return Tables.write(table, context);
+      return KnimeTables.write(table, context);
     } else if (result instanceof Output.Png png) {
       return new ImagePortObject(new PNGImageContent(png.bytes()), pngSpec());
     }

@@ -13,12 +13,12 @@ import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowManager;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.runtime.Progress;
 
 /**
  * Makes a view's page from what is on the node's ports. Keeping those values as the node's internal
@@ -60,7 +60,7 @@ final class Views {
   private static Object output(NodeContainer container, int port) {
     PortObject object = container.getOutPort(port + FIRST_PORT).getPortObject();
     return object instanceof BufferedDataTable table
-        ? Tables.read(table, false, Progress.NONE)
+        ? KnimeTables.read(table, false, Progress.NONE)
         : ((ValuePortObject) object).value();
   }
 

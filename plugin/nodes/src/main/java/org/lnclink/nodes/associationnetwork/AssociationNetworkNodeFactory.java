@@ -1,15 +1,15 @@
 package org.lnclink.nodes.associationnetwork;
 
+import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.io.AssociationNetwork;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.NetworkDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class AssociationNetworkNodeFactory extends StageNodeFactory {
   private static final Input<Table> ASSOCIATIONS =

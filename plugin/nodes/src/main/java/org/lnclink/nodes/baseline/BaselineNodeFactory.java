@@ -8,7 +8,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class BaselineNodeFactory extends StageNodeFactory {
   private static final Input<Similarity> SIMILARITIES =

@@ -1,12 +1,10 @@
 package org.lnclink.nodes.candidateranker;
 
 import java.util.List;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
-import org.lnclink.io.NetworkSettings;
 import org.lnclink.model.Model;
 import org.lnclink.names.Harmonized;
 import org.lnclink.nodes.adapter.StageNodeFactory;
@@ -18,10 +16,12 @@ import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.CandidatePage;
-import org.lnclink.report.CandidateRanker;
-import org.lnclink.report.CandidateSettings;
-import org.lnclink.report.Candidates;
+import org.lnclink.predict.CandidateRanker;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.predict.Candidates;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.report.page.CandidatePage;
+import org.lnclink.settings.Settings;
 
 public final class CandidateRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
@@ -82,18 +82,17 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
 
   /** Evidence is read for the kind of RNA that the network was, as on the command line. */
   private static NetworkSettings sameKindOfRna(Network network) {
-    return network.provenance().steps().stream()
-        .filter(step -> step.stage().equals(Settings.stage(NetworkSettings.class).title()))
-        .findFirst()
-        .map(
-            step -> Settings.of(NetworkSettings.class, "rnaType=" + step.settings().get("rnaType")))
+    return network
+        .provenance()
+        .settings(NetworkSettings.class)
+        .map(own -> Settings.of(NetworkSettings.class, "rnaType=" + own.rnaType()))
         .orElseGet(() -> Settings.of(NetworkSettings.class));
   }
 
   private static String page(Executed node) {
     Model model = node.get(Input.MODEL);
     Provenance made = node.provenance();
-    CandidateSettings settings = Settings.of(CandidateSettings.class, made.last().settings());
+    CandidateSettings settings = made.settings(CandidateSettings.class).orElseThrow();
     return CandidatePage.html(
         new Candidates(
             node.get(CANDIDATES),

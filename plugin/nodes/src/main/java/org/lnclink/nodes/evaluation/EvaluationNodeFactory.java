@@ -1,26 +1,26 @@
 package org.lnclink.nodes.evaluation;
 
-import org.lnclink.data.InputException;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.Summary;
-import org.lnclink.evaluation.SummarySettings;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.EvaluationDialog;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
-import org.lnclink.report.EvaluationPage;
+import org.lnclink.report.page.EvaluationPage;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
+import org.lnclink.split.Fold;
 
 public final class EvaluationNodeFactory extends StageNodeFactory {
   private static final Input<Fold> FOLD = Input.of(Fold.class, "Fold", "The test, from Hold Out.");
@@ -65,7 +65,7 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
     super(NODE);
   }
 
-  private static void requireOne(Wiring wiring, EvaluationSettings settings) {
+  private static void requireOne(PortSpecs wiring, EvaluationSettings settings) {
     if (wiring.has(MODEL) == wiring.has(SCORES)) {
       throw new InputException("Connect either a Model or a table of scored pairs.");
     }

@@ -1,10 +1,8 @@
 package org.lnclink.nodes.evaluationsummary;
 
-import org.lnclink.data.Progress;
-import org.lnclink.data.Settings;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Summary;
-import org.lnclink.evaluation.SummarySettings;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SummaryDialog;
 import org.lnclink.nodes.stage.Executed;
@@ -15,8 +13,9 @@ import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.EvaluationPage;
-import org.lnclink.report.EvaluationPlots;
+import org.lnclink.report.page.EvaluationPage;
+import org.lnclink.report.plot.EvaluationPlots;
+import org.lnclink.runtime.Progress;
 
 public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
   private static final Input<Table> METRICS =
@@ -73,8 +72,7 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
   }
 
   private static String page(Executed node) {
-    SummarySettings settings =
-        Settings.of(SummarySettings.class, node.provenance().last().settings());
+    SummarySettings settings = node.provenance().settings(SummarySettings.class).orElseThrow();
     return EvaluationPage.html(
         Summary.of(node.get(METRICS), node.optional(CURVES), settings, Progress.NONE));
   }

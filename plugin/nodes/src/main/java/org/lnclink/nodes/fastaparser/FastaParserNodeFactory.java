@@ -1,14 +1,14 @@
 package org.lnclink.nodes.fastaparser;
 
 import org.lnclink.data.Table;
-import org.lnclink.io.FastaParser;
+import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.FastaDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class FastaParserNodeFactory extends StageNodeFactory {
   private static final Input<Table> LINES =

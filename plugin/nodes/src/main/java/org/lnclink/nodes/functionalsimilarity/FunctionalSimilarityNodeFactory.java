@@ -1,7 +1,7 @@
 package org.lnclink.nodes.functionalsimilarity;
 
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;

@@ -11,8 +11,8 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.Plots;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.report.plot.Plots;
 
 public final class GcnAttentionNodeFactory extends StageNodeFactory {
   private static final Input<Similarity> VIEWS =

@@ -3,15 +3,15 @@ package org.lnclink.nodes.holdout;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Fold;
-import org.lnclink.evaluation.HoldOut;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.HoldOutDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.split.Fold;
+import org.lnclink.split.HoldOut;
 
 public final class HoldOutNodeFactory extends StageNodeFactory {
   private static final Input<Network> NETWORK =

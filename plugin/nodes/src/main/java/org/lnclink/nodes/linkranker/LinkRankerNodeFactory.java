@@ -1,6 +1,5 @@
 package org.lnclink.nodes.linkranker;
 
-import org.lnclink.data.InputException;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
@@ -11,11 +10,12 @@ import org.lnclink.nodes.dialog.RankerDialog;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
-import org.lnclink.report.Plots;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.report.plot.Plots;
+import org.lnclink.runtime.InputException;
 
 public final class LinkRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
@@ -72,7 +72,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
     super(NODE);
   }
 
-  private static void refuseLinks(Wiring wiring, RankerSettings settings) {
+  private static void refuseLinks(PortSpecs wiring, RankerSettings settings) {
     if (wiring.specs(SIMILARITIES).stream().anyMatch(ValueSpec::fromLinks)) {
       throw new InputException(
           "A connected similarity was computed from links, as GIP and functional similarity are. Disconnect it: the Link Ranker computes such features itself.");

@@ -9,7 +9,7 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class NafsNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> GLOBAL =

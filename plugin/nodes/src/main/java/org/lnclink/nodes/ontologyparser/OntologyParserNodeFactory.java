@@ -2,14 +2,14 @@ package org.lnclink.nodes.ontologyparser;
 
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.io.OntologyParser;
+import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.OntologyDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class OntologyParserNodeFactory extends StageNodeFactory {
   private static final Input<Table> LINES =

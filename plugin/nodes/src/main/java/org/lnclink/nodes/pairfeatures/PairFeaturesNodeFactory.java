@@ -1,7 +1,6 @@
 package org.lnclink.nodes.pairfeatures;
 
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Fold;
 import org.lnclink.evaluation.PairFeatures;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.PairDialog;
@@ -10,7 +9,8 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.split.Fold;
 
 public final class PairFeaturesNodeFactory extends StageNodeFactory {
   private static final Input<Fold> FOLD =

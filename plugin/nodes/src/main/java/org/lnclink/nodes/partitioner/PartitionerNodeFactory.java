@@ -2,14 +2,14 @@ package org.lnclink.nodes.partitioner;
 
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Partitioner;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SplitDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.split.Partitioner;
 
 public final class PartitionerNodeFactory extends StageNodeFactory {
   private static final Input<Network> NETWORK =

@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 
 public final class EmbeddingPortObject extends ValuePortObject {
   EmbeddingPortObject(Value value) {

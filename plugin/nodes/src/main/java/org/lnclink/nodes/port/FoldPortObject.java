@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
-import org.lnclink.data.Value;
-import org.lnclink.evaluation.Fold;
+import org.lnclink.provenance.Value;
+import org.lnclink.split.Fold;
 
 public final class FoldPortObject extends ValuePortObject {
   FoldPortObject(Value value) {

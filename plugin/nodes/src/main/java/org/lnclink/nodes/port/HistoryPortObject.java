@@ -1,6 +1,6 @@
 package org.lnclink.nodes.port;
 
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 import org.lnclink.store.History;
 
 public final class HistoryPortObject extends ValuePortObject {

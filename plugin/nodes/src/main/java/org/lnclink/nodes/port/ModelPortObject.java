@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
-import org.lnclink.data.Value;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Value;
 
 public final class ModelPortObject extends ValuePortObject {
   ModelPortObject(Value value) {

@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
 import org.lnclink.data.Network;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 
 public final class NetworkPortObject extends ValuePortObject {
   NetworkPortObject(Value value) {

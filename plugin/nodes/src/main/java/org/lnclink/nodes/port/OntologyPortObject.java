@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 
 public final class OntologyPortObject extends ValuePortObject {
   OntologyPortObject(Value value) {

@@ -7,9 +7,9 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
-import org.lnclink.data.Value;
-import org.lnclink.evaluation.Fold;
 import org.lnclink.model.Model;
+import org.lnclink.provenance.Value;
+import org.lnclink.split.Fold;
 import org.lnclink.store.History;
 
 /** Which port object carries which value. Each is also a portType in plugin.xml. */

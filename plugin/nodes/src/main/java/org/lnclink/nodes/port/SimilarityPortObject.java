@@ -1,7 +1,7 @@
 package org.lnclink.nodes.port;
 
 import org.lnclink.data.Similarity;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 
 public final class SimilarityPortObject extends ValuePortObject {
   SimilarityPortObject(Value value) {

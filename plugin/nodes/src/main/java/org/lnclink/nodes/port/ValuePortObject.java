@@ -2,7 +2,7 @@ package org.lnclink.nodes.port;
 
 import javax.swing.JComponent;
 import org.knime.core.node.port.PortObject;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
 
 /** A value on a port. KNIME tells port types apart by class, so each kind has a subclass. */
 public abstract class ValuePortObject implements PortObject {

@@ -9,8 +9,8 @@ import org.knime.core.node.port.PortObject.PortObjectSerializer;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortObjectZipInputStream;
 import org.knime.core.node.port.PortObjectZipOutputStream;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
 import org.lnclink.store.Store;
 
 /** Saves and loads a port's value in core's stored form. */

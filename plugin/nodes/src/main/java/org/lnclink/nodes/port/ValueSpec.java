@@ -8,9 +8,9 @@ import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortObjectSpecZipInputStream;
 import org.knime.core.node.port.PortObjectSpecZipOutputStream;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
-import org.lnclink.data.Value;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Value;
 
 /**
  * What is known of a value before it is computed: enough to catch wrong wiring.

@@ -9,8 +9,8 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.Predictor;
-import org.lnclink.report.ValuePages;
+import org.lnclink.predict.Predictor;
+import org.lnclink.report.page.ValuePages;
 
 public final class PredictorNodeFactory extends StageNodeFactory {
   private static final Input<Table> PAIRS =

@@ -10,8 +10,8 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.Plots;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.report.plot.Plots;
 
 public final class SdneNodeFactory extends StageNodeFactory {
   private static final Output<Embedding> EMBEDDING =

@@ -2,8 +2,8 @@ package org.lnclink.nodes.semanticsimilarity;
 
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SemanticDialog;
 import org.lnclink.nodes.stage.Input;

@@ -1,13 +1,11 @@
 package org.lnclink.nodes.sequencesimilarity;
 
 import java.util.List;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
-import org.lnclink.data.Settings;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.FastaParser;
+import org.lnclink.elements.Side;
+import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.names.NameMatcher;
 import org.lnclink.names.NameSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
@@ -15,10 +13,12 @@ import org.lnclink.nodes.dialog.SequenceDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 
@@ -66,7 +66,7 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
         .equals(List.of(settings.nameColumn(), settings.sequenceColumn()));
   }
 
-  private static void configure(Wiring wiring, SequenceSettings settings) {
+  private static void configure(PortSpecs wiring, SequenceSettings settings) {
     if (wiring.has(ALIASES) && !(wiring.has(NETWORK) && parsersColumns(settings))) {
       throw new InputException(
           "To match names through aliases, connect the Network too, and name the columns \"lncrna\" and \"sequence\" as FASTA Parser does.");

@@ -1,18 +1,18 @@
 package org.lnclink.nodes.similarityfusion;
 
 import java.util.List;
-import org.lnclink.data.InputException;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
+import org.lnclink.elements.Side;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.FusionDialog;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.runtime.InputException;
 import org.lnclink.similarity.FusionSettings;
 import org.lnclink.similarity.SimilarityFusion;
 
@@ -46,7 +46,7 @@ public final class SimilarityFusionNodeFactory extends StageNodeFactory {
     super(NODE);
   }
 
-  private static void configure(Wiring wiring, FusionSettings settings) {
+  private static void configure(PortSpecs wiring, FusionSettings settings) {
     List<ValueSpec> views = wiring.specs(VIEWS);
     Side side = views.get(0).side();
     for (int view = 1; view < views.size(); view++) {

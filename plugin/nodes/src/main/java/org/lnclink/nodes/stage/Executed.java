@@ -5,10 +5,10 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Provenance;
+import org.lnclink.provenance.Provenance;
 
 /** An executed node, as its view sees it when it is opened. */
-public final class Executed extends Inputs {
+public final class Executed extends PortValues {
   private final Function<Output<?>, Object> outputs;
   private final Supplier<Provenance> provenance;
 

@@ -4,9 +4,9 @@ import java.util.Collections;
 import java.util.List;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
-import org.lnclink.data.Side;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 
 /**

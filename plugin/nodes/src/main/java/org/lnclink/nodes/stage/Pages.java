@@ -3,13 +3,13 @@ package org.lnclink.nodes.stage;
 import java.util.List;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
-import org.lnclink.data.Progress;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.report.Maps;
-import org.lnclink.report.Plot;
-import org.lnclink.report.Plots;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.report.plot.Maps;
+import org.lnclink.report.plot.Plot;
+import org.lnclink.report.plot.Plots;
+import org.lnclink.runtime.Progress;
 
 /** What several nodes' views and reports share. */
 public final class Pages {

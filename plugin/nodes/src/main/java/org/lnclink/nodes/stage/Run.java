@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Progress;
-import org.lnclink.data.Provenance;
-import org.lnclink.data.Value;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.Progress;
 
 /** One execution of a node: its inputs, and the outputs that it has set. */
-public final class Run extends Inputs {
+public final class Run extends PortValues {
   private final Progress progress;
   private final Map<Output<?>, Object> outputs = new HashMap<>();
   private @Nullable Provenance provenance;

@@ -5,7 +5,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Settings;
+import org.lnclink.settings.Settings;
 
 /**
  * All that there is to say about one node. KNIME's node, its description and the node reference are
@@ -23,7 +23,7 @@ public record StageNode<S extends Record>(
     @Nullable Supplier<Dialog<S>> dialog,
     List<Input<?>> inputs,
     List<Output<?>> outputs,
-    BiConsumer<Wiring, S> configure,
+    BiConsumer<PortSpecs, S> configure,
     BiConsumer<Run, S> execute,
     @Nullable View view) {
   /** What decides the node's colour. */
@@ -60,7 +60,7 @@ public record StageNode<S extends Record>(
     private String description = "";
     private List<Input<?>> inputs = List.of();
     private List<Output<?>> outputs = List.of();
-    private BiConsumer<Wiring, S> configure = (wiring, settings) -> {};
+    private BiConsumer<PortSpecs, S> configure = (wiring, settings) -> {};
     private @Nullable View view;
 
     private Builder(String name, Role role, @Nullable Supplier<Dialog<S>> dialog) {
@@ -87,7 +87,7 @@ public record StageNode<S extends Record>(
       return this;
     }
 
-    public Builder<S> configure(BiConsumer<Wiring, S> check) {
+    public Builder<S> configure(BiConsumer<PortSpecs, S> check) {
       configure = check;
       return this;
     }

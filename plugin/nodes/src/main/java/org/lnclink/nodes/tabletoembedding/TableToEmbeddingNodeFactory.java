@@ -1,19 +1,19 @@
 package org.lnclink.nodes.tabletoembedding;
 
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Names;
 import org.lnclink.data.Table;
-import org.lnclink.io.EmbeddingTableSettings;
-import org.lnclink.io.TableToEmbedding;
+import org.lnclink.elements.Names;
+import org.lnclink.io.matrix.EmbeddingTableSettings;
+import org.lnclink.io.matrix.TableToEmbedding;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.EmbeddingTableDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
 
 public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
   private static final Input<Table> VECTORS =
@@ -49,7 +49,7 @@ public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
     super(NODE);
   }
 
-  private static void configure(Wiring wiring, EmbeddingTableSettings settings) {
+  private static void configure(PortSpecs wiring, EmbeddingTableSettings settings) {
     if (wiring.columns(VECTORS).stream()
         .noneMatch(column -> Names.key(column.name()).equals("side"))) {
       wiring.set(EMBEDDING, settings.side(), false);

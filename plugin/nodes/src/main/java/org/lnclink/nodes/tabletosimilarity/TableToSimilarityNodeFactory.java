@@ -2,7 +2,7 @@ package org.lnclink.nodes.tabletosimilarity;
 
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.io.TableToSimilarity;
+import org.lnclink.io.matrix.TableToSimilarity;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SimilarityTableDialog;
 import org.lnclink.nodes.stage.Input;

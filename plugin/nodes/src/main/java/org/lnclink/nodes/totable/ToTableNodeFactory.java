@@ -1,21 +1,21 @@
 package org.lnclink.nodes.totable;
 
 import org.lnclink.data.Embedding;
-import org.lnclink.data.InputException;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.data.Value;
-import org.lnclink.io.ToTable;
+import org.lnclink.io.matrix.ToTable;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.NoSettings;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.nodes.stage.Wiring;
+import org.lnclink.provenance.Value;
+import org.lnclink.runtime.InputException;
 
 public final class ToTableNodeFactory extends StageNodeFactory {
   private static final Input<Value> VALUE =
@@ -41,7 +41,7 @@ public final class ToTableNodeFactory extends StageNodeFactory {
     super(NODE);
   }
 
-  private static void configure(Wiring wiring, NoSettings none) {
+  private static void configure(PortSpecs wiring, NoSettings none) {
     ValueSpec spec =
         wiring.specs(VALUE).stream().findFirst().orElseThrow(ToTableNodeFactory::refusal);
     if (spec.is(Network.class)) {

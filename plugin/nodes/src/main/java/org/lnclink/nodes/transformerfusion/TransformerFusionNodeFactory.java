@@ -2,8 +2,8 @@ package org.lnclink.nodes.transformerfusion;
 
 import java.util.List;
 import org.lnclink.data.Embedding;
-import org.lnclink.data.Side;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Side;
 import org.lnclink.model.transformer.TransformerFusion;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.TransformerDialog;
@@ -12,8 +12,8 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
-import org.lnclink.report.Plots;
-import org.lnclink.report.ValuePages;
+import org.lnclink.report.page.ValuePages;
+import org.lnclink.report.plot.Plots;
 
 public final class TransformerFusionNodeFactory extends StageNodeFactory {
   private static final Input<Embedding> GLOBAL =

@@ -1,0 +1,148 @@
+package org.lnclink.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Table;
+import org.lnclink.io.table.TableFiles;
+import org.lnclink.pipeline.Configuration;
+import org.lnclink.pipeline.ExampleData;
+import org.lnclink.pipeline.ExampleSettings;
+import org.lnclink.pipeline.Study;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Parallel;
+import picocli.CommandLine.Option;
+
+/** The flags that every command shares. */
+final class InputOptions {
+  @Option(
+      names = "--associations",
+      paramLabel = "FILE",
+      description =
+          "Known links: a list of pairs, a labelled matrix or a database export. Repeat it to merge"
+              + " files. With no inputs, the built-in example runs.")
+  private List<Path> associations = new ArrayList<>();
+
+  @Option(
+      names = "--ontology",
+      paramLabel = "FILE",
+      description = "A disease hierarchy: OBO, MeSH trees or a child/parent table.")
+  private @Nullable Path ontology;
+
+  @Option(
+      names = "--disease-similarity",
+      paramLabel = "FILE",
+      description = "A labelled square matrix, in place of an ontology.")
+  private @Nullable Path diseaseSimilarity;
+
+  @Option(names = "--sequences", paramLabel = "FILE", description = "lncRNA sequences as FASTA.")
+  private @Nullable Path sequences;
+
+  @Option(names = "--aliases", paramLabel = "FILE", description = "Gene symbols and their aliases.")
+  private @Nullable Path aliases;
+
+  @Option(
+      names = "--overrides",
+      paramLabel = "FILE",
+      description = "Your own name matches, which win over all others.")
+  private @Nullable Path overrides;
+
+  @Option(
+      names = "--set",
+      paramLabel = "STAGE.SETTING=VALUE",
+      description = "Changes a setting. \"lnclink settings\" lists them.")
+  private List<String> assignments = new ArrayList<>();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "How many cores to use. Results do not depend on it. Default: all.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  /** The defaults, changed by a command's own flags and then by --set. */
+  Configuration configuration(@Nullable Long seed, List<String> flags) {
+    Configuration defaults = seed == null ? Configuration.of() : Configuration.of().withSeed(seed);
+    return defaults.with(flags).with(assignments);
+  }
+
+  boolean isExample() {
+    return files().findAny().isEmpty();
+  }
+
+  boolean hasAssociations() {
+    return !associations.isEmpty() || isExample();
+  }
+
+  private Stream<Path> files() {
+    return Stream.concat(
+        associations.stream(),
+        Stream.of(ontology, diseaseSimilarity, sequences, aliases, overrides)
+            .filter(Objects::nonNull));
+  }
+
+  /** Refuses, before any work is done, to write over one of these inputs or of the others. */
+  void protect(List<Path> others, Path... outputs) {
+    for (Path input : Stream.concat(files(), others.stream()).toList()) {
+      for (Path output : outputs) {
+        try {
+          if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
+            throw InputException.of(
+                "%s is an input, and the results would replace it. Choose another --out.", input);
+          }
+        } catch (IOException e) {
+          throw new InputException(input + ": it cannot be read.", e);
+        }
+      }
+    }
+  }
+
+  /** Reads the files, or makes up the example where none is given. */
+  Study.Tables tables(Configuration configuration, Terminal terminal) {
+    if (threads < 1) {
+      throw InputException.of("--threads must be at least 1, not %d.", threads);
+    }
+    Parallel.limit(threads);
+    if (ontology != null && diseaseSimilarity != null) {
+      throw new InputException("Give --ontology or --disease-similarity, not both.");
+    }
+    if (isExample()) {
+      terminal.note("No inputs given: running on the built-in example, which is made up.");
+      ExampleData.Tables example = ExampleData.generate(configuration.get(ExampleSettings.class));
+      return new Study.Tables(
+          List.of(example.associations()),
+          example.ontologyLines(),
+          null,
+          example.fastaLines(),
+          null,
+          null);
+    }
+    return new Study.Tables(
+        readAll(associations),
+        read(ontology, TableFiles::lines),
+        read(diseaseSimilarity, TableFiles::read),
+        read(sequences, TableFiles::lines),
+        read(aliases, TableFiles::read),
+        read(overrides, TableFiles::read));
+  }
+
+  Study study(Configuration configuration, Terminal terminal) {
+    if (!hasAssociations()) {
+      throw new InputException("--associations is missing: give the file of known links.");
+    }
+    return new Study(tables(configuration, terminal), configuration, terminal.quiet());
+  }
+
+  static List<Table> readAll(List<Path> files) {
+    return Parallel.map(files.size(), i -> TableFiles.read(files.get(i)));
+  }
+
+  private static @Nullable Table read(@Nullable Path file, Function<Path, Table> reader) {
+    return file == null ? null : reader.apply(file);
+  }
+}

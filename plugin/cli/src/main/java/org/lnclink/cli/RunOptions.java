@@ -1,0 +1,49 @@
+package org.lnclink.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.runtime.InputException;
+import picocli.CommandLine.Option;
+
+/** The flags of the commands that train models. */
+final class RunOptions {
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of every random stage. Default: 1.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for the results. Default: ${DEFAULT-VALUE}.")
+  private Path out = Path.of("lnclink-results");
+
+  @Nullable Long seed() {
+    return seed;
+  }
+
+  /** A file of the results. An unusable folder is refused now, rather than after training. */
+  Path output(String name) {
+    Path existing = out.toAbsolutePath();
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      existing = existing.getParent();
+    }
+    if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+      throw InputException.of(
+          "--out %s: %s is not a folder that can be written to.", out, existing);
+    }
+    return out.resolve(name);
+  }
+
+  /** A count from a flag that takes a number from 1, or "all", which settings write as 0. */
+  static String countOrAll(String flag, String value) {
+    if (value.equalsIgnoreCase("all")) {
+      return "0";
+    } else if (!value.matches("0*[1-9]\\d{0,8}")) {
+      throw InputException.of("%s takes a whole number from 1, or all, not \"%s\".", flag, value);
+    }
+    return value;
+  }
+}

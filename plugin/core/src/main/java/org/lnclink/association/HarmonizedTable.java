@@ -1,0 +1,161 @@
+package org.lnclink.association;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.lnclink.association.Associations.Identity;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.io.matrix.ToTable;
+import org.lnclink.io.table.CellGrid;
+import org.lnclink.provenance.Source;
+import org.lnclink.runtime.Progress;
+
+/**
+ * Associations with their matches as a table, on its way from Name Harmonizer to Association
+ * Network. A matrix's names each get a row before its links, so that empty ones are kept. Sources
+ * and facts travel as properties of a column.
+ */
+public final class HarmonizedTable {
+  private static final String GENE = "matched_gene";
+  private static final String TERM = "matched_term";
+  private static final String LABEL = "matched_label";
+  private static final String SYNONYMS = "gene_synonyms";
+  private static final String ENTRY = "entry";
+  private static final String PAIR = "pair";
+  private static final String NAME = "matrix name";
+  private static final String SOURCE = "lnclink.source.";
+  private static final String FACT = "lnclink.fact.";
+
+  public static final List<Column> COLUMNS =
+      Stream.of(
+              "lncrna",
+              "disease",
+              GENE,
+              TERM,
+              LABEL,
+              "disease_id",
+              "species",
+              "rna_type",
+              "label",
+              "pubmed_id",
+              "year",
+              "method",
+              SYNONYMS,
+              ENTRY)
+          .map(Column::text)
+          .toList();
+
+  private HarmonizedTable() {}
+
+  public static Table of(Associations associations) {
+    Map<String, String> properties = new LinkedHashMap<>();
+    for (Source source : associations.sources) {
+      properties.put(SOURCE + properties.size(), source.sha256() + " " + source.name());
+      if (source.madeUp()) {
+        properties.put(Table.MADE_UP, "true");
+      }
+    }
+    associations.facts.forEach((name, value) -> properties.put(FACT + name, value));
+    List<Column> columns = new ArrayList<>(COLUMNS);
+    columns.replaceAll(c -> c.name().equals(TERM) ? new Column(TERM, c.type(), properties) : c);
+    Table.Builder table = Table.builder(columns);
+    associations
+        .matrixNames(Side.LNCRNA)
+        .forEach(name -> add(table, associations, Association.of(name, ""), NAME));
+    associations
+        .matrixNames(Side.DISEASE)
+        .forEach(name -> add(table, associations, Association.of("", name), NAME));
+    associations.rows.forEach(row -> add(table, associations, row, PAIR));
+    return table.build().named(associations.name);
+  }
+
+  private static void add(Table.Builder table, Associations all, Association row, String entry) {
+    Identity gene = all.identities(Side.LNCRNA).getOrDefault(row.lncrna(), Identity.NONE);
+    Identity term = all.identities(Side.DISEASE).getOrDefault(row.disease(), Identity.NONE);
+    table.row(
+        row.lncrna(),
+        row.disease(),
+        gene.id(),
+        term.id(),
+        String.join(ToTable.BETWEEN, term.synonyms()),
+        row.diseaseId(),
+        row.species(),
+        row.rnaType(),
+        row.label(),
+        row.pubmedId(),
+        row.year(),
+        row.method(),
+        String.join(ToTable.BETWEEN, gene.synonyms()),
+        entry);
+  }
+
+  static boolean recognises(Table table) {
+    return table.columns().stream().anyMatch(column -> column.name().equals(TERM));
+  }
+
+  static Associations read(Table table, Progress progress) {
+    Associations read = new Associations(table.name());
+    new TreeMap<>(table.columns().get(table.require(TERM)).properties())
+        .forEach(
+            (key, value) -> {
+              if (key.startsWith(SOURCE)) {
+                String[] parts = value.split(" ", 2);
+                read.sources.add(new Source(parts[parts.length - 1], parts[0]));
+              } else if (key.startsWith(FACT)) {
+                read.facts.put(key.substring(FACT.length()), value);
+              }
+            });
+    read.sources.add(table.source());
+    List.of("lncrna", "disease").forEach(table::require);
+    Map<String, Integer> places = new LinkedHashMap<>();
+    COLUMNS.forEach(column -> places.put(column.name(), table.indexOf(column.name())));
+    for (int r = 0; r < table.size(); r++) {
+      progress.check();
+      int row = r;
+      add(
+          read,
+          column -> {
+            int place = places.getOrDefault(column, Names.ABSENT);
+            return place == Names.ABSENT ? "" : CellGrid.clean(table.text(row, place));
+          });
+    }
+    return read;
+  }
+
+  private static void add(Associations read, UnaryOperator<String> cell) {
+    boolean pair = !cell.apply(ENTRY).equals(NAME);
+    for (Side side : Side.values()) {
+      String name = cell.apply(side.column());
+      String id = cell.apply(side == Side.LNCRNA ? GENE : TERM);
+      if (!name.isEmpty() && !id.isEmpty() && !read.identities(side).containsKey(name)) {
+        String synonyms = cell.apply(side == Side.LNCRNA ? SYNONYMS : LABEL);
+        read.identities(side)
+            .put(name, new Identity(id, List.of(synonyms.split(Pattern.quote(ToTable.BETWEEN)))));
+      }
+      if (!name.isEmpty() && !pair) {
+        read.matrixNames(side).add(name);
+      }
+    }
+    if (pair) {
+      read.rows.add(
+          new Association(
+              cell.apply("lncrna"),
+              cell.apply("disease"),
+              cell.apply("disease_id"),
+              cell.apply("species"),
+              cell.apply("rna_type"),
+              cell.apply("label"),
+              cell.apply("pubmed_id"),
+              cell.apply("year"),
+              cell.apply("method")));
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package org.lnclink.association;
+
+import java.util.List;
+import org.lnclink.io.table.Orientation;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+@Stage(key = "network", title = "Association Network")
+public record NetworkSettings(
+    @Setting(title = "lncRNA column", help = Layout.NAME_HELP, initial = "", column = true)
+        String lncrnaColumn,
+    @Setting(title = "Disease column", help = Layout.NAME_HELP, initial = "", column = true)
+        String diseaseColumn,
+    @Setting(title = "Orientation", help = Layout.ORIENTATION_HELP, initial = "auto")
+        Orientation orientation,
+    @Setting(
+            title = "Species",
+            help =
+                "The species to keep, or all. Auto keeps human where the input mixes"
+                    + " species, and else the only one.",
+            initial = "auto")
+        String species,
+    @Setting(
+            title = "RNA type",
+            help =
+                "The type of RNA to keep, or all. Auto keeps lncRNAs where the input"
+                    + " mixes them with other RNAs.",
+            initial = "auto")
+        String rnaType,
+    @Setting(
+            title = "From year",
+            help =
+                "Keeps rows of this year or later, and drops rows without a year. 0"
+                    + " keeps all.",
+            initial = "0",
+            min = 0,
+            max = 9999)
+        int fromYear,
+    @Setting(
+            title = "Until year",
+            help =
+                "Keeps rows of this year or earlier, and drops rows without a year. 0"
+                    + " keeps all.",
+            initial = "0",
+            min = 0,
+            max = 9999)
+        int untilYear,
+    @Setting(
+            title = "Methods to keep",
+            help =
+                "Keeps only rows whose method contains one of these words, separated by"
+                    + " commas, such as qPCR, knockdown. Empty keeps all.",
+            initial = "",
+            separator = ",")
+        List<String> methods,
+    @Setting(
+            title = "Methods to drop",
+            help =
+                "Drops rows whose method contains one of these words, separated by"
+                    + " commas, such as microarray.",
+            initial = "",
+            separator = ",")
+        List<String> withoutMethods,
+    @Setting(
+            title = "Most rows per paper",
+            help =
+                "Drops every paper that supplies more rows than this, as a high-"
+                    + " throughput screen does. 0 keeps all.",
+            initial = "0",
+            min = 0)
+        int maxRowsPerPaper,
+    @Setting(
+            title = "Hide the links of",
+            help =
+                "Diseases, separated by semicolons, that keep their place in the network but lose"
+                    + " their links, to see what is predicted for them without.",
+            initial = "",
+            advanced = true)
+        List<String> withoutLinksOf,
+    @Setting(
+            title = "Species column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String speciesColumn,
+    @Setting(
+            title = "RNA type column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String rnaTypeColumn,
+    @Setting(
+            title = "Label column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String labelColumn,
+    @Setting(
+            title = "PubMed id column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String pubmedColumn,
+    @Setting(
+            title = "Year column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String yearColumn,
+    @Setting(
+            title = "Method column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            advanced = true)
+        String methodColumn)
+    implements Layout {
+  public NetworkSettings {
+    if (untilYear != 0 && fromYear > untilYear) {
+      throw InputException.of(
+          "From year (network.fromYear) is %d, which is after Until year, %d.",
+          fromYear, untilYear);
+    }
+  }
+}

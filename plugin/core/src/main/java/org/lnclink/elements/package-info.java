@@ -1,0 +1,2 @@
+/** Names, sets of pairs and plain fields: what both provenance and values are built of. */
+package org.lnclink.elements;

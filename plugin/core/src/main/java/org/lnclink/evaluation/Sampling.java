@@ -1,8 +1,0 @@
-package org.lnclink.evaluation;
-
-/** How the unknown pairs that stand against the hidden links are drawn. */
-public enum Sampling {
-  UNIFORM,
-  /** Each has about the training degrees of a hidden link, so that popularity does not help. */
-  DEGREE_MATCHED
-}

@@ -1,0 +1,189 @@
+package org.lnclink.io.matrix;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.lnclink.elements.Names;
+import org.lnclink.io.table.CellGrid;
+import org.lnclink.io.table.Labels;
+import org.lnclink.runtime.InputException;
+
+/** Where in a grid a matrix of numbers stands, and where its names do, if it has them. */
+public final class LabelledMatrix {
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum)[:.]?");
+
+  private final CellGrid grid;
+  private final List<Integer> textColumns = new ArrayList<>();
+  private final List<Integer> columns = new ArrayList<>();
+  private final int header;
+  private final int nameColumn;
+  private final int[] rows;
+
+  public LabelledMatrix(CellGrid grid) {
+    this.grid = grid;
+    int fullest = fullestRow(grid);
+    for (int c = 0; c < grid.width(); c++) {
+      List<String> values = grid.sample(c, Math.min(fullest + 1, grid.height() - 1));
+      (CellGrid.share(values, text -> !isValue(text)) > 0.5 ? textColumns : columns).add(c);
+    }
+    header = isHeader(fullest) ? fullest : Names.ABSENT;
+    int top = header != Names.ABSENT ? header + 1 : firstRowOfValues(fullest);
+    int bottom = grid.height();
+    if (textColumns.isEmpty() && columns.size() > 2 && holdsIds(top)) {
+      textColumns.add(columns.remove(0));
+    }
+    nameColumn = textColumns.isEmpty() ? Names.ABSENT : textColumns.get(0);
+    if (hasRowNames() && TOTAL.matcher(grid.text(bottom - 1, nameColumn)).matches()) {
+      bottom--;
+    }
+    if (hasColumnNames()) {
+      // A running index before the names, as pandas writes it, and a column of sums.
+      columns.removeIf(c -> c < nameColumn && grid.text(header, c).isEmpty());
+      columns.removeIf(c -> TOTAL.matcher(grid.text(header, c)).matches());
+    }
+    rows = IntStream.range(top, bottom).toArray();
+  }
+
+  /** The first row that is as full as the table's rows are, but for a corner cell. */
+  private static int fullestRow(CellGrid grid) {
+    int[] filled =
+        IntStream.range(0, Math.min(grid.height(), CellGrid.TITLE_ROWS))
+            .map(grid::filled)
+            .toArray();
+    int most = IntStream.of(filled).max().orElseThrow();
+    return IntStream.range(0, filled.length)
+        .filter(r -> filled[r] == most || (filled[r] == most - 1 && grid.text(r, 0).isEmpty()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static boolean isValue(String text) {
+    return !Double.isNaN(Labels.parse(text));
+  }
+
+  private boolean isHeader(int row) {
+    List<String> cells = columns.stream().map(c -> grid.text(row, c)).toList();
+    if (CellGrid.share(cells, text -> !CellGrid.isMissing(text) && !isValue(text)) >= 0.5) {
+      return true;
+    }
+    List<String> ids = cells.subList(Math.min(1, cells.size()), cells.size());
+    return areIds(ids) || (grid.text(row, 0).isEmpty() && !textColumns.isEmpty());
+  }
+
+  private int firstRowOfValues(int fullest) {
+    return IntStream.range(0, grid.height())
+        .filter(r -> r == fullest || isRowOfValues(r))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private boolean isRowOfValues(int row) {
+    return CellGrid.share(
+            columns.stream().map(c -> grid.text(row, c)).toList(), LabelledMatrix::isValue)
+        > 0.5;
+  }
+
+  private boolean holdsIds(int top) {
+    boolean corner = hasColumnNames() && grid.text(header, 0).isEmpty();
+    return corner
+        || areIds(IntStream.range(top, grid.height()).mapToObj(r -> grid.text(r, 0)).toList());
+  }
+
+  /** Whether these are whole numbers that serve as names. */
+  private static boolean areIds(List<String> cells) {
+    return cells.size() > 2
+        && new HashSet<>(cells).size() == cells.size()
+        && cells.stream().allMatch(text -> text.matches("\\d+"));
+  }
+
+  /** The columns that hold text. The first has the row names. */
+  public List<Integer> textColumns() {
+    return textColumns;
+  }
+
+  public boolean hasRowNames() {
+    return nameColumn != Names.ABSENT;
+  }
+
+  public boolean hasColumnNames() {
+    return header != Names.ABSENT;
+  }
+
+  public int height() {
+    return rows.length;
+  }
+
+  public int width() {
+    return columns.size();
+  }
+
+  /** The header of a column of the grid, or empty text. */
+  public String headerOf(int gridColumn) {
+    return hasColumnNames() && gridColumn != Names.ABSENT ? grid.text(header, gridColumn) : "";
+  }
+
+  public String corner() {
+    return headerOf(nameColumn);
+  }
+
+  /** A row's cell in one of the {@link #textColumns}. */
+  String label(int row, int gridColumn) {
+    return grid.text(rows[row], gridColumn);
+  }
+
+  public List<String> rowNames() {
+    return distinct(height(), r -> label(r, nameColumn), r -> grid.place(rows[r]));
+  }
+
+  public List<String> columnNames() {
+    return distinct(
+        width(), c -> headerOf(columns.get(c)), c -> grid.place(header, columns.get(c)));
+  }
+
+  private static List<String> distinct(
+      int count, IntFunction<String> name, IntFunction<String> place) {
+    List<String> names = IntStream.range(0, count).mapToObj(name).toList();
+    Set<String> seen = new HashSet<>();
+    for (int i = 0; i < count; i++) {
+      if (names.get(i).isEmpty()) {
+        throw InputException.of("%s: a name is missing.", place.apply(i));
+      } else if (!seen.add(names.get(i))) {
+        throw InputException.of(
+            "%s: the name \"%s\" is repeated. Merge or rename the two.",
+            place.apply(i), names.get(i));
+      }
+    }
+    return names;
+  }
+
+  public String text(int row, int column) {
+    return grid.text(rows[row], columns.get(column));
+  }
+
+  /** The cell's number, or NaN. */
+  public double number(int row, int column) {
+    return grid.number(rows[row], columns.get(column));
+  }
+
+  /** The cell's number, which must be there and fit single precision. */
+  float requireNumber(int row, int column) {
+    float value = (float) number(row, column);
+    if (!Float.isFinite(value)) {
+      throw fault(row, column, "is not a finite number");
+    }
+    return value;
+  }
+
+  public InputException fault(int row, int column, String cause) {
+    String text = text(row, column);
+    return InputException.of(
+        "%s: %s %s.",
+        grid.place(rows[row], columns.get(column)),
+        text.isEmpty() ? "an empty cell" : '"' + text + '"',
+        cause);
+  }
+}

@@ -1,0 +1,137 @@
+package org.lnclink.io.matrix;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.data.Paper;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+import org.lnclink.data.Vectors;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.runtime.Memory;
+
+/** Values as plain tables, in layouts that the stages of this package read back. */
+public final class ToTable {
+  public static final List<Column> NETWORK_COLUMNS =
+      List.of(
+          Column.text("lncrna"),
+          Column.text("disease"),
+          Column.text("disease_id"),
+          Column.text("pubmed_id"),
+          Column.integer("year"));
+
+  public static final List<Column> ONTOLOGY_COLUMNS =
+      List.of(
+          Column.text("id"),
+          Column.text("label"),
+          Column.text("parent"),
+          Column.text("former_ids"),
+          Column.text("synonyms"),
+          Column.text("cross_references"));
+
+  /** What stands between the items of a list in one cell. */
+  public static final String BETWEEN = "|";
+
+  private ToTable() {}
+
+  /** One row for each link and paper. */
+  public static Table of(Network network) {
+    Table.Builder table = Table.builder(NETWORK_COLUMNS);
+    Cells cells = network.cells();
+    for (int link = 0; link < cells.size(); link++) {
+      int disease = cells.columnOf(link);
+      List<Paper> papers = network.papers(link);
+      for (Paper paper : papers.isEmpty() ? List.of(new Paper("", Paper.NO_YEAR)) : papers) {
+        table.row(
+            network.lncrnas().get(cells.rowOf(link)),
+            network.diseases().get(disease),
+            network.termIds().get(disease),
+            paper.pubmedId(),
+            paper.hasYear() ? paper.year() : null);
+      }
+    }
+    return table.build();
+  }
+
+  /** The lncRNA × disease matrix of ones and zeros. */
+  public static Table matrix(Network network) {
+    Table.Builder table =
+        matrix(Side.LNCRNA, network.lncrnas(), network.diseases(), Table.Type.INTEGER);
+    for (int i = 0; i < network.lncrnas().size(); i++) {
+      table.cell(network.lncrnas().get(i));
+      for (int j = 0; j < network.diseases().size(); j++) {
+        table.cell(network.cells().contains(i, j) ? 1 : 0);
+      }
+    }
+    return table.build();
+  }
+
+  /** One row for each term and parent. A root's parent is empty. */
+  public static Table of(Ontology ontology) {
+    Table.Builder table = Table.builder(ONTOLOGY_COLUMNS);
+    for (int t = 0; t < ontology.size(); t++) {
+      Ontology.Term term = ontology.term(t);
+      for (int p = 0; p < Math.max(1, term.parents().length); p++) {
+        table.row(
+            term.id(),
+            term.label(),
+            term.parents().length == 0 ? "" : ontology.term(term.parents()[p]).id(),
+            String.join(BETWEEN, term.formerIds()),
+            String.join(BETWEEN, term.synonyms()),
+            String.join(BETWEEN, term.crossReferences()));
+      }
+    }
+    return table.build();
+  }
+
+  /** The labelled square matrix. */
+  public static Table of(Similarity similarity) {
+    Names names = similarity.names();
+    Table.Builder table = matrix(similarity.side(), names, names, Table.Type.NUMBER);
+    for (int i = 0; i < names.size(); i++) {
+      table.cell(names.get(i));
+      for (float value : similarity.values()[i]) {
+        table.cell(value);
+      }
+    }
+    return table.build();
+  }
+
+  /** One row for each name: its side, the name, and its features. */
+  public static Table of(Embedding embedding) {
+    int width = embedding.sides().values().stream().mapToInt(Vectors::width).max().orElse(0);
+    List<Column> columns = new ArrayList<>(List.of(Column.text("side"), Column.text("name")));
+    for (int k = 1; k <= width; k++) {
+      columns.add(Column.number("feature_" + k));
+    }
+    Table.Builder table = Table.builder(columns);
+    embedding
+        .sides()
+        .forEach(
+            (side, vectors) -> {
+              for (int i = 0; i < vectors.names().size(); i++) {
+                table.cell(side.column()).cell(vectors.names().get(i));
+                for (int k = 0; k < width; k++) {
+                  table.cell(k < vectors.width() ? vectors.rows()[i][k] : Double.NaN);
+                }
+              }
+            });
+    return table.build();
+  }
+
+  private static Table.Builder matrix(Side side, Names rows, Names names, Table.Type type) {
+    // A table's columns grow by half at a time, and hold doubles.
+    Memory.requireMatrices("A table", 3, rows.size(), names.size());
+    // KNIME refuses two columns of one name, and the Disease Ontology's root is called "disease".
+    String corner = side.column() + (names.indexOf(side.column()) == Names.ABSENT ? "" : "_name");
+    List<Column> columns = new ArrayList<>(List.of(Column.text(corner)));
+    names.list().forEach(name -> columns.add(new Column(name, type, Map.of())));
+    return Table.builder(columns);
+  }
+}

@@ -1,5 +1,0 @@
-/**
- * Files to tables, tables to values, and back. Every stage takes tables, because in KNIME its own
- * readers open the files; so it is the stages that find titles, headers and orientation.
- */
-package org.lnclink.io;

@@ -1,0 +1,179 @@
+package org.lnclink.model.ranker;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Side;
+import org.lnclink.math.linalg.Matrix;
+import org.lnclink.runtime.Progress;
+
+/** Sends each pair to its heads, with features from all the links. */
+final class HeadScorer {
+  /** How many pairs' features are held at once. */
+  private static final int BLOCK = 2048;
+
+  private final RankerInputs inputs;
+  private final Heads heads;
+  private final float laterWeight;
+
+  /** For each lncRNA, the first with the same features, which is scored in its place. */
+  private final int[] twins;
+
+  /** Not stored, since it follows from the inputs and is far larger. */
+  private @Nullable Features features;
+
+  HeadScorer(RankerInputs inputs, Heads heads, double laterWeight) {
+    this.inputs = inputs;
+    this.heads = heads;
+    this.laterWeight = heads.trained().containsKey(Task.LATER) ? (float) laterWeight : 0;
+    twins = twins(inputs);
+  }
+
+  /** Most lncRNAs of a database have one link, often from one paper that lists thousands. */
+  private static int[] twins(RankerInputs inputs) {
+    Cells links = inputs.network().cells();
+    boolean papers = inputs.literature().isInformative();
+    Map<List<Integer>, Integer> first = new HashMap<>();
+    int[] twins = IntStream.range(0, inputs.lncrnas().names().size()).toArray();
+    for (int i = 0; i < links.rows(); i++) {
+      List<Integer> profile = new ArrayList<>();
+      for (int j : links.inRow(i)) {
+        profile.add(-1 - j);
+        if (papers) {
+          Arrays.stream(inputs.literature().papers(links.indexOf(i, j))).forEach(profile::add);
+        }
+      }
+      if (!inputs.lncrnas().hasNeighbours(i)) {
+        twins[i] = Objects.requireNonNullElse(first.putIfAbsent(profile, i), i);
+      }
+    }
+    return twins;
+  }
+
+  RankerInputs inputs() {
+    return inputs;
+  }
+
+  Heads heads() {
+    return heads;
+  }
+
+  synchronized Features features(Progress progress) {
+    if (features == null) {
+      features =
+          new Features(inputs, inputs.network().cells(), inputs.literature().end(), progress);
+    }
+    return features;
+  }
+
+  /** Each member's scores for these positions in {@link Lncrnas#names}. */
+  float[][] score(Disease given, int[] lncrnas, Progress progress) {
+    boolean unseen = given.isNew() || inputs.network().reserved().diseases().get(given.column());
+    Disease disease =
+        unseen && heads.prepare(Task.NEW_DISEASE, progress.quiet()) ? given.asNew() : given;
+    if (Arrays.stream(lncrnas).anyMatch(this::isNew)) {
+      heads.prepare(Task.NEW_LNCRNA, progress.quiet());
+    }
+    Map<Task, Head> ready = heads.trained();
+    int[] distinct = new int[lncrnas.length];
+    int[] slots = new int[twins.length];
+    int count = 0;
+    for (int lncrna : lncrnas) {
+      if (slots[twins[lncrna]] == 0) {
+        distinct[count++] = twins[lncrna];
+        slots[twins[lncrna]] = count;
+      }
+    }
+    Features all = features(progress);
+    Features.Column column = all.column(disease);
+    int members = Objects.requireNonNull(ready.get(Task.MISSING)).members();
+    float[][] sums = new float[members][count];
+    for (int from = 0; from < count; from += BLOCK) {
+      progress.check();
+      int[] block = Arrays.copyOfRange(distinct, from, Math.min(count, from + BLOCK));
+      Matrix rows = new Matrix(block.length, all.width());
+      column.write(block, rows, 0);
+      add(ready, all, disease, block, rows, sums, from);
+    }
+    float[][] scores = new float[members][lncrnas.length];
+    for (int m = 0; m < members; m++) {
+      for (int p = 0; p < lncrnas.length; p++) {
+        scores[m][p] = sums[m][slots[twins[lncrnas[p]]] - 1];
+      }
+    }
+    return scores;
+  }
+
+  private void add(
+      Map<Task, Head> ready,
+      Features all,
+      Disease disease,
+      int[] lncrnas,
+      Matrix rows,
+      float[][] sums,
+      int at) {
+    float[] weights = new float[lncrnas.length];
+    for (Map.Entry<Task, Head> entry : ready.entrySet()) {
+      Task task = entry.getKey();
+      boolean needed = false;
+      for (int p = 0; p < weights.length; p++) {
+        weights[p] = weight(task, ready, all.graph(), lncrnas[p], disease);
+        needed |= weights[p] > 0;
+      }
+      if (needed) {
+        List<float[]> logits = entry.getValue().logits(rows);
+        Prior prior = all.prior(task);
+        float shift = entry.getValue().offset() + prior.of(Side.DISEASE, disease.column());
+        for (int p = 0; p < weights.length; p++) {
+          float own = shift + prior.of(Side.LNCRNA, lncrnas[p]);
+          for (int m = 0; m < sums.length; m++) {
+            sums[m][at + p] += weights[p] * (logits.get(m)[p] + own);
+          }
+        }
+      }
+    }
+  }
+
+  /** A head's share in the score of a pair. */
+  private float weight(Task task, Map<Task, Head> ready, Graph graph, int lncrna, Disease disease) {
+    if (graph.of(lncrna).length > 0 && graph.of(disease).length > 0) {
+      return task == Task.LATER ? laterWeight : task == Task.MISSING ? 1 - laterWeight : 0;
+    }
+    Task own = disease.isNew() ? Task.NEW_DISEASE : isNew(lncrna) ? Task.NEW_LNCRNA : Task.MISSING;
+    return task == (ready.containsKey(own) ? own : Task.MISSING) ? 1 : 0;
+  }
+
+  private boolean isNew(int lncrna) {
+    Network network = inputs.network();
+    return inputs.lncrnas().hasNeighbours(lncrna)
+        && (lncrna >= network.lncrnas().size() || network.reserved().lncrnas().get(lncrna));
+  }
+
+  Fields fields() {
+    return new Fields()
+        .put("network", inputs.network().fields())
+        .put("lncrnas", inputs.lncrnas().fields())
+        .put("diseases", inputs.diseases().fields())
+        .put("heads", heads.fields())
+        .put("laterWeight", (double) laterWeight);
+  }
+
+  static HeadScorer from(Fields fields) {
+    Network network = Network.from(fields.part("network"));
+    return new HeadScorer(
+        new RankerInputs(
+            network,
+            Lncrnas.from(fields.part("lncrnas")),
+            Diseases.from(fields.part("diseases"), network)),
+        Heads.from(fields.part("heads")),
+        fields.number("laterWeight"));
+  }
+}

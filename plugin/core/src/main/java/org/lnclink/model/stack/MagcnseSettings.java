@@ -1,0 +1,18 @@
+package org.lnclink.model.stack;
+
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+/** What a KNIME user chooses by wiring MAGCNSE's nodes. A view also needs its input file. */
+@Stage(key = "magcnse", title = "MAGCNSE wiring")
+public record MagcnseSettings(
+    @Setting(title = "Functional view", help = "Uses functional similarity.", initial = "true")
+        boolean functional,
+    @Setting(title = "Sequence view", help = "Uses sequence similarity.", initial = "true")
+        boolean sequence,
+    @Setting(title = "lncRNA GIP view", help = "Uses the lncRNAs' GIP kernel.", initial = "true")
+        boolean lncrnaGip,
+    @Setting(title = "Semantic view", help = "Uses the disease similarity.", initial = "true")
+        boolean semantic,
+    @Setting(title = "Disease GIP view", help = "Uses the diseases' GIP kernel.", initial = "true")
+        boolean diseaseGip) {}

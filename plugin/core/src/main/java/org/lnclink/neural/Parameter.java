@@ -1,8 +1,0 @@
-package org.lnclink.neural;
-
-/**
- * Trainable values, and the gradient that backward passes have added up for them.
- *
- * @param decays whether weight decay applies
- */
-public record Parameter(Matrix value, Matrix gradient, boolean decays) {}

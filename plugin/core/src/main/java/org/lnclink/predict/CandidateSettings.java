@@ -1,0 +1,74 @@
+package org.lnclink.predict;
+
+import java.util.List;
+import org.lnclink.elements.Side;
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+/** Which candidates to list, and in what order. */
+@Stage(key = "candidates", title = "Candidate Ranker")
+public record CandidateSettings(
+    @Setting(
+            title = "One list per",
+            help = "Whether to rank lncRNAs for each disease, or diseases for each lncRNA.",
+            initial = "disease")
+        Side per,
+    @Setting(
+            title = "Candidates per list",
+            help =
+                "How many candidates to keep in each list. 0 keeps every pair that is not known.",
+            initial = "15",
+            min = 0)
+        int top,
+    @Setting(
+            title = "Diseases",
+            help =
+                "Names, ontology ids or labels, separated by semicolons. With the Link Ranker, any"
+                    + " term of its ontology will do. Leave empty for all diseases of the network.",
+            initial = "")
+        List<String> diseases,
+    @Setting(
+            title = "lncRNAs",
+            help = "Names separated by semicolons. Leave empty for all lncRNAs of the network.",
+            initial = "")
+        List<String> lncrnas,
+    @Setting(
+            title = "Order by",
+            help =
+                "Score puts the likeliest links first, which favours well-studied names. Specific"
+                    + " puts first the best-scoring candidates that rank at least twice as high as they"
+                    + " usually do.",
+            initial = "score")
+        Order order,
+    @Setting(
+            title = "Leave out pairs that the evidence confirms",
+            help =
+                "Lists only pairs that are new to the evidence too, instead of marking the others.",
+            initial = "false")
+        boolean leaveOutConfirmed,
+    @Setting(
+            title = "Leave out pairs that follow from a subtype",
+            help =
+                "Leaves out a pair when the lncRNA is already linked to a subtype of the disease."
+                    + " Needs the ontology.",
+            initial = "false")
+        boolean leaveOutImplied) {
+  /** What separates chosen names. Disease names contain commas. */
+  public static final String SEPARATOR = ";";
+
+  /** What a list is sorted by. */
+  public enum Order {
+    SCORE,
+    SPECIFIC
+  }
+
+  /** The chosen names of one side; empty for all. */
+  List<String> chosen(Side side) {
+    return side == Side.LNCRNA ? lncrnas : diseases;
+  }
+
+  /** How many of this many candidates a list keeps. */
+  int kept(int candidates) {
+    return top == 0 ? candidates : Math.min(top, candidates);
+  }
+}

@@ -1,0 +1,90 @@
+package org.lnclink.predict;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
+import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
+import org.lnclink.runtime.Progress;
+import org.lnclink.similarity.SemanticSimilarity;
+
+/** What the ontology says about a network's diseases. Without one, nothing is related. */
+final class DiseaseRelations {
+  /** Wang's weight, as in both papers. */
+  private static final double WEIGHT = 0.5;
+
+  /** Less semantic similarity than this comes from little more than a common root. */
+  private static final float RELATED = 0.4f;
+
+  private final Network network;
+  private final String[] diseaseNames;
+  private final BitSet[] subtypes;
+  private final float[][] semantic;
+
+  /**
+   * @param diseases those that candidates can have
+   */
+  DiseaseRelations(Lookup lookup, @Nullable Ontology ontology, int[] diseases, Progress progress) {
+    network = lookup.model().network();
+    int count = network.diseases().size();
+    diseaseNames = IntStream.range(0, count).mapToObj(lookup::readable).toArray(String[]::new);
+    subtypes = IntStream.range(0, count).mapToObj(d -> new BitSet()).toArray(BitSet[]::new);
+    semantic = new float[count][0];
+    if (ontology == null) {
+      return;
+    }
+    int[] terms = IntStream.range(0, count).map(lookup::term).toArray();
+    int[] rowTerms = Arrays.stream(diseases).map(lookup::term).toArray();
+    float[][] rows = SemanticSimilarity.between(ontology, rowTerms, terms, WEIGHT, progress);
+    for (int k = 0; k < diseases.length; k++) {
+      semantic[diseases[k]] = rows[k];
+    }
+    for (int d = 0; d < count; d++) {
+      Set<Integer> above =
+          terms[d] == Names.ABSENT ? Set.of() : ontology.ancestry(terms[d]).keySet();
+      for (int ancestor : above) {
+        if (ancestor != terms[d]) {
+          for (int broader : lookup.sameTerm(ontology.term(ancestor).id())) {
+            subtypes[broader].set(d);
+          }
+        }
+      }
+    }
+  }
+
+  String name(Side side, int node) {
+    return side == Side.DISEASE ? diseaseNames[node] : network.lncrnas().get(node);
+  }
+
+  /** The semantic similarity of two related diseases, else 0. */
+  float closeness(int disease, int other) {
+    float[] row = semantic[disease];
+    return row.length > 0 && row[other] >= RELATED ? row[other] : 0;
+  }
+
+  /** Whether the lncRNA has a known link to a subtype of the disease. */
+  boolean implies(int lncrna, int disease) {
+    for (int known : network.cells().inRow(lncrna)) {
+      if (subtypes[disease].get(known)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The subtypes of the disease that the lncRNA has a known link to. */
+  String knownSubtypes(int lncrna, int disease) {
+    return !implies(lncrna, disease)
+        ? ""
+        : Arrays.stream(network.cells().inRow(lncrna))
+            .filter(subtypes[disease]::get)
+            .mapToObj(known -> diseaseNames[known])
+            .sorted()
+            .collect(Collectors.joining("; "));
+  }
+}

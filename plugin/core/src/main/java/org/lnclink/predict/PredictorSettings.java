@@ -1,0 +1,22 @@
+package org.lnclink.predict;
+
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+/** Where the Predictor finds its pairs. */
+@Stage(key = "predictor", title = "Predictor")
+public record PredictorSettings(
+    @Setting(
+            title = "lncRNA column",
+            help =
+                "The column with the lncRNA of each pair. Leave empty to recognise it by its header.",
+            initial = "",
+            column = true)
+        String lncrnaColumn,
+    @Setting(
+            title = "Disease column",
+            help =
+                "The column with the disease of each pair. Leave empty to recognise it by its header.",
+            initial = "",
+            column = true)
+        String diseaseColumn) {}

@@ -1,0 +1,100 @@
+package org.lnclink.predict;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.lnclink.model.Model.Scores;
+
+/**
+ * The best candidates of one list, in order.
+ *
+ * @param bestRanks with {@code worstRanks}, the range that each rank moves in when near ties fall
+ *     either way, and when each member of an ensemble ranks alone
+ */
+record Shortlist(
+    int[] candidates, float[] scores, float[] specificities, int[] bestRanks, int[] worstRanks) {
+  /** Values this close, in standard deviations of the list's values, count as tied. */
+  static final double NEAR = 0.02;
+
+  /**
+   * @param open the nodes that may be listed
+   * @param alphabetical each node's place among the sorted names, which breaks exact ties
+   */
+  static Shortlist of(
+      Scores scores,
+      BitSet open,
+      int[] alphabetical,
+      UsualRanks usual,
+      CandidateSettings settings) {
+    boolean specific = settings.order() == CandidateSettings.Order.SPECIFIC;
+    float[] total = scores.total();
+    float[] key = specific ? usual.specificFirst(total) : total;
+    Comparator<Integer> order =
+        (a, b) -> key[a] == key[b] ? alphabetical[a] - alphabetical[b] : key[a] > key[b] ? -1 : 1;
+    int[] picked = best(open, settings.kept(open.cardinality()), key, order);
+    Shortlist list =
+        new Shortlist(
+            picked,
+            new float[picked.length],
+            new float[picked.length],
+            IntStream.rangeClosed(1, picked.length).toArray(),
+            IntStream.rangeClosed(1, picked.length).toArray());
+    Ranks among = new Ranks(total, list.least(total), node -> true);
+    for (int k = 0; k < picked.length; k++) {
+      list.scores[k] = total[picked[k]];
+      list.specificities[k] = usual.specificity(picked[k], among.middle(total[picked[k]]));
+    }
+    list.widen(key, specific ? 0 : (float) (NEAR * deviation(key, open)), open::get);
+    List<float[]> members = scores.members();
+    members.forEach(own -> list.widen(specific ? usual.specificFirst(own) : own, 0, open::get));
+    return list;
+  }
+
+  private static int[] best(BitSet open, int count, float[] key, Comparator<Integer> order) {
+    if (count == open.cardinality()) {
+      return open.stream().boxed().sorted(order).mapToInt(node -> node).toArray();
+    }
+    PriorityQueue<Integer> kept = new PriorityQueue<>(order.reversed());
+    float least = Float.NEGATIVE_INFINITY;
+    for (int node = open.nextSetBit(0); node >= 0; node = open.nextSetBit(node + 1)) {
+      if (key[node] >= least) {
+        kept.add(node);
+        if (kept.size() > count) {
+          least = key[kept.remove()];
+        }
+      }
+    }
+    return kept.stream().sorted(order).mapToInt(node -> node).toArray();
+  }
+
+  private void widen(float[] values, float near, IntPredicate open) {
+    Ranks ranks = new Ranks(values, least(values) - near, open);
+    for (int k = 0; k < candidates.length; k++) {
+      float value = values[candidates[k]];
+      bestRanks[k] = Math.min(bestRanks[k], ranks.best(value + near));
+      worstRanks[k] = Math.max(worstRanks[k], ranks.worst(value - near));
+    }
+  }
+
+  private float least(float[] values) {
+    float least = Float.POSITIVE_INFINITY;
+    for (int candidate : candidates) {
+      least = Math.min(least, values[candidate]);
+    }
+    return least;
+  }
+
+  private static double deviation(float[] values, BitSet open) {
+    double sum = 0;
+    double squares = 0;
+    for (int node = open.nextSetBit(0); node >= 0; node = open.nextSetBit(node + 1)) {
+      sum += values[node];
+      squares += (double) values[node] * values[node];
+    }
+    int count = Math.max(1, open.cardinality());
+    return Math.sqrt(Math.max(0, squares / count - (sum / count) * (sum / count)));
+  }
+}

@@ -1,0 +1,2 @@
+/** Which pairs to score, their scores, their order and their reasons. */
+package org.lnclink.predict;

@@ -1,0 +1,89 @@
+package org.lnclink.report.plot;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jfree.chart.ChartUtils;
+import org.jfree.chart.JFreeChart;
+import org.lnclink.report.page.Html;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Words;
+
+/** A figure, drawn when it is asked for. It needs no display. */
+public final class Plot {
+  private static final int WIDTH = 720;
+
+  /** Pixels to a point, for sharp screens and print. */
+  private static final int SCALE = 2;
+
+  private final String title;
+  private final String subtitle;
+  private final int height;
+  private final Supplier<JFreeChart> chart;
+
+  public Plot(String title, String subtitle, int height, Supplier<JFreeChart> chart) {
+    this.title = title;
+    this.subtitle = subtitle;
+    this.height = height;
+    this.chart = chart;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** The figure with its title, subtitle and legend, so that it can stand alone. */
+  public byte[] png() {
+    try {
+      BufferedImage image =
+          new BufferedImage(SCALE * WIDTH, SCALE * height, BufferedImage.TYPE_INT_RGB);
+      Graphics2D graphics = image.createGraphics();
+      graphics.scale(SCALE, SCALE);
+      Style.finish(chart.get(), title, subtitle)
+          .draw(graphics, new Rectangle2D.Double(0, 0, WIDTH, height));
+      graphics.dispose();
+      return ChartUtils.encodeAsPNG(image);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InternalError | LinkageError e) {
+      throw new NoFonts(title, e);
+    }
+  }
+
+  /** A self-contained page with only this figure. */
+  public String html() {
+    return new Html(title).figures(List.of(this)).page();
+  }
+
+  /** A server without fonts still gets the rest of a page, which may have taken hours. */
+  public void addTo(Html html) {
+    try {
+      html.markup(
+          Words.format(
+              "<figure><img width=\"%d\" height=\"%d\" alt=\"%s\" src=\"data:image/png;base64,%s\">"
+                  + "</figure>\n",
+              WIDTH,
+              height,
+              Html.escape(title + ". " + subtitle),
+              Base64.getEncoder().encodeToString(png())));
+    } catch (NoFonts e) {
+      html.notice(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static final class NoFonts extends InputException {
+    NoFonts(String title, Error cause) {
+      super(
+          Words.format(
+              "\"%s\" cannot be drawn, since Java's graphics did not start (%s). On Linux, install"
+                  + " fontconfig and a font.",
+              title, cause.getClass().getSimpleName()),
+          cause);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package org.lnclink.split;
+
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+/** The settings of {@link Partitioner}. */
+@Stage(key = "split", title = "Partitioner")
+public record SplitSettings(
+    @Setting(
+            title = "Split",
+            help =
+                "pairs: k-fold over links. single: one random hold-out of links. diseases, lncrnas:"
+                    + " k-fold over whole names, as for a disease or an lncRNA with no known link."
+                    + " time: train up to a year, and test on what was reported later.",
+            initial = "pairs")
+        Split split,
+    @Setting(
+            title = "Folds",
+            help = "The k of the k-fold splits.",
+            initial = "5",
+            min = 2,
+            max = 10_000)
+        int folds,
+    @Setting(
+            title = "Repeats",
+            help =
+                "How often the split is drawn afresh. Fold numbers count on through the repeats. A"
+                    + " time split is made once.",
+            initial = "1",
+            min = 1,
+            max = 1000)
+        int repeats,
+    @Setting(
+            title = "Share to test",
+            help =
+                "The share of the links that a single hold-out hides, and that a time split aims for"
+                    + " when it chooses its own year.",
+            initial = "0.2",
+            min = 0.001,
+            max = 0.9)
+        double testShare,
+    @Setting(
+            title = "Last year of training",
+            help = "The cut-off of a time split. 0 chooses the year by the share to test.",
+            initial = "0",
+            min = 0,
+            max = 9999)
+        int until,
+    @Setting(
+            title = "Negatives for each link",
+            help =
+                "How many unknown pairs stand against each hidden link, such as 1 (as in the"
+                    + " papers), 5 or 10. 0 takes all unknown pairs. The all-pairs metrics are given"
+                    + " in any case.",
+            initial = "1",
+            min = 0,
+            max = 1000)
+        int negatives,
+    @Setting(
+            title = "Drawing of negatives",
+            help =
+                "uniform: any unknown pair, as in the papers. degree-matched: pairs about as well"
+                    + " studied as the hidden links, so that popularity earns little.",
+            initial = "uniform")
+        Sampling sampling,
+    @Setting(title = "Seed", help = "Draws the folds and the negatives.", initial = "1")
+        long seed) {}
