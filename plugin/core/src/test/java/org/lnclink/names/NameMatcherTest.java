@@ -15,7 +15,6 @@ import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.io.matrix.SimilarityTableSettings;
 import org.lnclink.io.matrix.TableToSimilarity;
-import org.lnclink.io.table.Tsv;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -120,7 +119,7 @@ class NameMatcherTest {
     assertThat(links(matched.network())).containsExactly("ANCR~gout", "CDKN2B-AS1~gastric cancer");
     assertThat(matched.network().termIds()).containsExactly("DOID:1", "");
     assertThat(rows(matched.names(), "name", "same_as")).contains("ANRIL~CDKN2B-AS1").hasSize(6);
-    for (Table between : List.of(harmonized(text), table(Tsv.text(harmonized(text))))) {
+    for (Table between : List.of(harmonized(text), table(Texts.tsv(harmonized(text))))) {
       Network network = Texts.build(List.of(between)).network();
       assertThat(network.links()).isEqualTo(matched.network().links());
       assertThat(network.termIds()).isEqualTo(matched.network().termIds());
@@ -175,7 +174,7 @@ class NameMatcherTest {
   void theTableOfNamesCanBeGivenBackAsOverrides() {
     String text = "lncrna,disease\nANRIL,gastric cancer\nCDKN2B-AS1,stomach cancer\nX1,gout";
     NameMatcher.Matched first = match(MATCHER, text);
-    Network second = match(overriding(Tsv.text(first.names())), text).network();
+    Network second = match(overriding(Texts.tsv(first.names())), text).network();
     assertThat(second.links()).isEqualTo(first.network().links());
     assertThat(second.termIds()).isEqualTo(first.network().termIds());
   }

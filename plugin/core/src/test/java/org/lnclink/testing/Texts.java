@@ -1,5 +1,9 @@
 package org.lnclink.testing;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +17,7 @@ import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.table.Delimited;
 import org.lnclink.io.table.Lines;
+import org.lnclink.io.table.Tsv;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 
@@ -68,5 +73,15 @@ public final class Texts {
 
   public static List<String> warnings(Network network) {
     return network.provenance().last().warnings();
+  }
+
+  public static String tsv(Table table) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      Tsv.write(table, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toString(StandardCharsets.UTF_8);
   }
 }

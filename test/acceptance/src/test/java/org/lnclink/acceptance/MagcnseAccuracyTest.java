@@ -22,7 +22,6 @@ import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.io.table.TableFiles;
-import org.lnclink.io.table.Tsv;
 import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
 import org.lnclink.model.stack.StackSettings;
@@ -39,6 +38,7 @@ import org.lnclink.similarity.SequenceSimilarity;
 import org.lnclink.split.Fold;
 import org.lnclink.split.HoldOutSettings;
 import org.lnclink.testing.Shared;
+import org.lnclink.testing.Texts;
 
 @Tag("accuracy")
 class MagcnseAccuracyTest {
@@ -104,7 +104,7 @@ class MagcnseAccuracyTest {
     Evaluation.Result result =
         Evaluation.ofModel(fold, model, null, Settings.of(EvaluationSettings.class), NONE);
     System.out.println(
-        Tsv.text(weights)
+        Texts.tsv(weights)
             + encoded.embedding().provenance().last().warnings()
             + "\nAUC "
             + result.get(Metric.AUC)

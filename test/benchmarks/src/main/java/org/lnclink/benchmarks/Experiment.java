@@ -2,6 +2,8 @@ package org.lnclink.benchmarks;
 
 import static org.lnclink.runtime.Progress.NONE;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,7 +80,11 @@ final class Experiment {
       new OutputFiles()
           .table(Benchmarks.RESULTS.resolve(name + "-" + set.name() + ".tsv"), table)
           .write();
-      System.out.print(Tsv.text(table));
+      try {
+        Tsv.write(table, System.out);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 

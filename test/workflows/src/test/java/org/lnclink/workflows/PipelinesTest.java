@@ -16,7 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.data.Table;
-import org.lnclink.io.table.Tsv;
+import org.lnclink.io.table.OutputFiles;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
 import org.lnclink.settings.Settings;
@@ -53,8 +53,8 @@ class PipelinesTest {
     ExampleData.Tables study =
         ExampleData.generate(
             Settings.of(ExampleSettings.class, "lncrnas=50", "diseases=24", "links=220"));
-    associations =
-        Files.writeString(folder.resolve("associations.tsv"), Tsv.text(study.associations()));
+    associations = folder.resolve("associations.tsv");
+    new OutputFiles().table(associations, study.associations()).write();
     ontology = Files.write(folder.resolve("ontology.obo"), lines(study.ontologyLines()));
     sequences = Files.write(folder.resolve("sequences.fasta"), lines(study.fastaLines()));
   }

@@ -12,8 +12,18 @@ final class Formulas {
     return text.startsWith("'") && startsFormula(text, 1) ? text.substring(1) : text;
   }
 
+  /** Whether a spreadsheet that splits at commas and semicolons too would find a formula inside. */
+  static boolean hidesFormula(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if ((text.charAt(i) == ',' || text.charAt(i) == ';') && startsFormula(text, i + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether the first character from here on that is not a space would start a formula. */
-  static boolean startsFormula(String text, int from) {
+  private static boolean startsFormula(String text, int from) {
     int i = from;
     while (i < text.length() && text.charAt(i) <= ' ') {
       i++;

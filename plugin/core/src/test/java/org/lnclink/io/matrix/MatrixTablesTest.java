@@ -12,11 +12,11 @@ import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
-import org.lnclink.io.table.Tsv;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.testing.Texts;
 
 class MatrixTablesTest {
   private static final float[][] VALUES = {{1, 0.5f, 0}, {0.5f, 1, 0.25f}, {0, 0.25f, 1}};
@@ -43,7 +43,7 @@ class MatrixTablesTest {
       Similarity read = similarity(table(text));
       assertThat(read.on(Names.of("a", "b", "c"))).as(text).isDeepEqualTo(VALUES);
       assertThat(read.provenance().unchecked()).hasSize(1);
-      assertThat(similarity(table(Tsv.text(ToTable.of(read)))).values())
+      assertThat(similarity(table(Texts.tsv(ToTable.of(read)))).values())
           .isDeepEqualTo(read.values());
     }
   }
@@ -75,7 +75,7 @@ class MatrixTablesTest {
             new Vectors(Names.of("H19"), new float[][] {{-1.5f, 2, 1e-9f}}),
             new Vectors(Names.of("gout", "H19"), new float[][] {{0.1f}, {3}}),
             Provenance.of("test").build());
-    for (Table table : List.of(ToTable.of(given), table(Tsv.text(ToTable.of(given))))) {
+    for (Table table : List.of(ToTable.of(given), table(Texts.tsv(ToTable.of(given))))) {
       Embedding read = embedding(table);
       for (Side side : Side.values()) {
         assertThat(read.vectors(side).names()).isEqualTo(given.vectors(side).names());

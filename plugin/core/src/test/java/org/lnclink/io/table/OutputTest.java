@@ -28,7 +28,7 @@ class OutputTest {
             .row("a,=b", 3)
             .row("-2", 0.1f)
             .build();
-    assertThat(Tsv.text(table))
+    assertThat(Texts.tsv(table))
         .isEqualTo("'=name\tscore\n'=1+1\t-0.5\n' @SUM(A1)\t\n\"a,=b\"\t3\n-2\t0.1\n");
   }
 
@@ -48,7 +48,7 @@ class OutputTest {
         table.row(text, names.size());
       }
     }
-    assertThat(Texts.rows(Texts.table(Tsv.text(table.build())), "name")).isEqualTo(names);
+    assertThat(Texts.rows(Texts.table(Texts.tsv(table.build())), "name")).isEqualTo(names);
   }
 
   @Test
@@ -58,8 +58,8 @@ class OutputTest {
       double value = random.nextGaussian() * Math.pow(10, random.nextInt(22) - 12);
       StringBuilder single = new StringBuilder();
       StringBuilder twice = new StringBuilder();
-      Numbers.append(single, (float) value);
-      Numbers.append(twice, value);
+      Decimals.append(single, (float) value);
+      Decimals.append(twice, value);
       if (Float.parseFloat(single.toString()) != (float) value
           || Numbers.parse(single.toString()) != Double.parseDouble(single.toString())
           || Numbers.parse(twice.toString()) != value) {
