@@ -32,7 +32,8 @@ class ArchitectureTest {
           "split",
           "evaluation",
           "predict",
-          "report",
+          "report.plot",
+          "report.page",
           "pipeline");
 
   private static final JavaClasses CORE =

@@ -2,6 +2,7 @@ package org.lnclink.report.page;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +12,8 @@ import org.lnclink.data.Rows.Row;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.evaluation.summary.SummarySettings;
-import org.lnclink.provenance.Provenance;
-import org.lnclink.report.page.Html.Cell;
+import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.report.plot.EvaluationPlots;
-import org.lnclink.report.plot.Plot;
 import org.lnclink.runtime.Words;
 
 /** An evaluation as one page that a reviewer can check. */
@@ -37,54 +36,65 @@ public final class EvaluationPage {
           Metric.RECALL_AT_10_SPECIFIC);
   private static final Cell EMPTY = Cell.number("–");
 
+  record ModelOrigins(String key, Origins value) {}
+
   private final Summary summary;
   private final Rows folds;
-  private final Html html;
 
   private EvaluationPage(Summary summary) {
     this.summary = summary;
     folds = EvaluationPlots.foldRows(summary.metrics());
-    html = new Html(summary.leaky() ? "Evaluation (leaky)" : "Evaluation");
   }
 
   public static String html(Summary summary) {
-    EvaluationPage page = new EvaluationPage(summary);
-    page.introduction();
-    page.results();
-    page.comparisons();
-    page.plots();
-    page.checks();
-    page.provenance();
-    return page.html.page();
+    return Templates.render("evaluation.html", new EvaluationPage(summary).values());
   }
 
-  private void introduction() {
-    html.paragraph(
-        "How well each model finds links that were hidden from it. The degree model only counts"
-            + " each name's known links: a model is useful as far as it beats that.");
-    if (summary.leaky()) {
-      html.alarm(
-          "Leaky: published protocol.",
-          "Rows and plots marked leaky allow features that were computed from the test links. They"
-              + " reproduce published tables and overstate how well a model predicts.");
-    }
-    Origins.notices(html, summary.provenance());
-    List<Cell> tiles = new ArrayList<>();
+  private Map<String, Object> values() {
+    List<Metric> ranking = new ArrayList<>(Metric.HEADLINE);
+    ranking.addAll(List.of(Metric.RECALL_AT_K, Metric.MRR));
+    Map<String, Object> page = new HashMap<>();
+    page.put("title", summary.leaky() ? "Evaluation (leaky)" : "Evaluation");
+    page.put("leaky", summary.leaky());
+    page.put("origins", Origins.of(summary.provenance()));
+    page.put("tiles", tiles());
+    page.put("severalFolds", folds.distinct("fold").size() > 1);
+    page.put("ranking", means(ranking));
+    page.put("thresholdRules", folds.distinct("threshold_rule"));
+    page.put("thresholded", means(THRESHOLDED));
+    page.put("hasImplied", hasImplied());
+    page.put("withoutImplied", means(WITHOUT_IMPLIED));
+    page.put("comparisons", comparisons());
+    page.put("tested", Rows.of(summary.comparisons()).stream().anyMatch(row -> row.has("p")));
+    page.put("curves", Figure.of(EvaluationPlots.curves(summary.curves())));
+    page.put("foldPlot", Figure.of(EvaluationPlots.perFold(summary.metrics())));
+    page.put("folds", eachFold());
+    page.put("checks", checks());
+    page.put(
+        "models",
+        summary.models().entrySet().stream()
+            .map(model -> new ModelOrigins(model.getKey(), Origins.of(model.getValue())))
+            .toList());
+    return page;
+  }
+
+  private List<Tile> tiles() {
+    List<Tile> tiles = new ArrayList<>();
     String until = String.join(", ", folds.distinct("until"));
     tiles.add(
-        Html.tile(
+        new Tile(
             "Split",
             String.join(", ", folds.distinct("split"))
                 + (until.isEmpty() ? "" : ", after " + until)));
-    tiles.add(Html.tile("Folds", folds.distinct("fold").size()));
-    tiles.add(Html.tile("Training links a fold", mean("training_links")));
-    tiles.add(Html.tile("Hidden links a fold", mean("test_links")));
+    tiles.add(new Tile("Folds", folds.distinct("fold").size()));
+    tiles.add(new Tile("Training links a fold", mean("training_links")));
+    tiles.add(new Tile("Hidden links a fold", mean("test_links")));
     String sampling = String.join(", ", folds.distinct("sampling"));
     tiles.add(
-        Html.tile(
+        new Tile(
             "Negatives a fold" + (sampling.isEmpty() ? "" : " (" + sampling + ")"),
             mean("test_negatives")));
-    html.tiles(tiles);
+    return tiles;
   }
 
   private long mean(String header) {
@@ -93,33 +103,6 @@ public final class EvaluationPage {
             .mapToDouble(row -> row.number(header))
             .average()
             .orElse(0));
-  }
-
-  private void results() {
-    html.heading("Results");
-    html.paragraph(
-        "AUC and AUPR are the papers' figures: hidden links against the fold's negatives. The"
-            + " all-pairs figures rank every pair that is not a training link, as a user would."
-            + " Recall@10 is the share of a disease's hidden links among its first ten candidates."
-            + (folds.distinct("fold").size() > 1
-                ? " Each is the mean of the folds, with their standard deviation."
-                : ""));
-    List<Metric> ranking = new ArrayList<>(Metric.HEADLINE);
-    ranking.addAll(List.of(Metric.RECALL_AT_K, Metric.MRR));
-    means(ranking);
-    html.element("h3", "", "At a threshold");
-    html.paragraph(
-        "The threshold never uses test labels. It follows the rule \""
-            + String.join("\" or \"", folds.distinct("threshold_rule"))
-            + "\" (evaluation.threshold).");
-    means(THRESHOLDED);
-    if (hasImplied()) {
-      html.element("h3", "", "Without links that the ontology implies");
-      html.paragraph(
-          "A link to a subtype implies the link to the broader disease. Finding such a link is"
-              + " ontology completion rather than prediction.");
-      means(WITHOUT_IMPLIED);
-    }
   }
 
   private boolean hasImplied() {
@@ -142,7 +125,7 @@ public final class EvaluationPage {
     return new Cell(entrant, "", entrant.endsWith("(leaky)") ? "leaky" : "");
   }
 
-  private void means(List<Metric> metrics) {
+  private PageTable means(List<Metric> metrics) {
     Map<List<String>, Row> means =
         Rows.of(summary.means()).stream()
             .collect(
@@ -163,22 +146,12 @@ public final class EvaluationPage {
       }
       rows.add(cells);
     }
-    html.table(headers(metrics, "Model"), rows);
+    return PageTable.of(headers(metrics, "Model"), rows);
   }
 
-  private void comparisons() {
+  private PageTable comparisons() {
     Rows all = Rows.of(summary.comparisons());
-    if (all.isEmpty()) {
-      return;
-    }
     double level = summary.provenance().settings(SummarySettings.class).orElseThrow().confidence();
-    html.heading("Comparisons");
-    html.paragraph(
-        all.stream().anyMatch(row -> row.has("p"))
-            ? "The first model's lead, paired by fold. The interval and the test allow for folds"
-                + " that share training data, and p is adjusted for the number of comparisons of"
-                + " each metric (Holm). A difference is bold where that p is significant."
-            : "The first model's lead. One fold cannot show whether it is more than chance.");
     List<List<Cell>> rows = new ArrayList<>();
     Map<String, List<Row>> byPair =
         all.stream()
@@ -192,7 +165,7 @@ public final class EvaluationPage {
                     LinkedHashMap::new,
                     Collectors.toList()));
     byPair.forEach((pair, ofPair) -> ofPair.forEach(row -> rows.add(comparison(pair, row, level))));
-    html.table(
+    return PageTable.of(
         List.of(
             "Models",
             "Metric",
@@ -225,12 +198,7 @@ public final class EvaluationPage {
         Cell.number("%s of %s", row.text("wins"), row.text("folds")));
   }
 
-  private void plots() {
-    List<Plot> curves = EvaluationPlots.curves(summary.curves());
-    if (!curves.isEmpty()) {
-      html.heading("Curves").figures(curves);
-    }
-    html.heading("Folds").figures(List.of(EvaluationPlots.perFold(summary.metrics())));
+  private PageTable eachFold() {
     List<List<Cell>> rows = new ArrayList<>();
     for (Row row : folds.list()) {
       List<Cell> cells =
@@ -241,12 +209,10 @@ public final class EvaluationPage {
       }
       rows.add(cells);
     }
-    html.folded(
-        "Figures of each fold", () -> html.table(headers(Metric.HEADLINE, "Model", "Fold"), rows));
+    return PageTable.of(headers(Metric.HEADLINE, "Model", "Fold"), rows);
   }
 
-  private void checks() {
-    html.heading("What was and was not checked");
+  private PageTable checks() {
     List<List<Cell>> rows = new ArrayList<>();
     for (String entrant : EvaluationPlots.entrants(folds)) {
       Rows own = folds.where(row -> EvaluationPlots.entrant(row).equals(entrant));
@@ -262,21 +228,7 @@ public final class EvaluationPage {
                           : "Passed only as far as it could be followed"),
               Cell.of(unchecked.isEmpty() ? "–" : unchecked)));
     }
-    html.table(List.of("Model", "Leak check", "Not checked, since it came as plain numbers"), rows);
-    html.paragraph(
-        "The check cannot tell whether settings were chosen by looking at these folds. Unknown"
-            + " pairs count as negatives, though some are links that nobody has found yet."
-            + (hasImplied()
-                ? ""
-                : " Without an ontology, test links that another link implies were not looked for."));
-  }
-
-  private void provenance() {
-    html.heading("Provenance");
-    Origins.sources(html, summary.provenance());
-    for (Map.Entry<String, Provenance> model : summary.models().entrySet()) {
-      html.element("h3", "", "Stages behind the first fold of " + model.getKey());
-      Origins.steps(html, model.getValue());
-    }
+    return PageTable.of(
+        List.of("Model", "Leak check", "Not checked, since it came as plain numbers"), rows);
   }
 }

@@ -10,9 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.data.xy.XYSeries;
-import org.jfree.data.xy.XYSeriesCollection;
+import java.util.stream.Stream;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -22,10 +20,9 @@ import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
-import org.lnclink.report.page.Html.Cell;
+import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.report.plot.Plot;
 import org.lnclink.report.plot.Plots;
-import org.lnclink.report.plot.Style;
 import org.lnclink.runtime.Words;
 import org.lnclink.split.Fold;
 
@@ -33,75 +30,74 @@ import org.lnclink.split.Fold;
 public final class ValuePages {
   private static final int LISTED = 10;
 
+  /** What a kind of value adds to its page. */
+  private record Contents(
+      List<Tile> tiles, List<Plot> plots, String listsTitle, List<PageTable> lists) {
+    Contents(List<Tile> tiles) {
+      this(tiles, List.of(), "", List.of());
+    }
+  }
+
   private ValuePages() {}
-
-  public static String network(Network network) {
-    return of(network);
-  }
-
-  public static String ontology(Ontology ontology) {
-    return of(ontology);
-  }
 
   /** A page for a stage whose output is a table. */
   public static String provenance(String title, Provenance provenance, Plot... plots) {
-    return finish(start(title, provenance), provenance, plots);
+    return page(title, provenance, new Contents(List.of()), plots);
   }
 
   public static String of(Value value, Plot... plots) {
-    Html html = start(value.provenance().last().stage(), value.provenance());
+    Contents contents;
     if (value instanceof Network network) {
-      describe(html, network);
+      contents = describe(network);
     } else if (value instanceof Ontology ontology) {
-      describe(html, ontology);
+      contents = describe(ontology);
     } else {
-      html.tiles(tiles(value));
+      contents = new Contents(tiles(value));
     }
-    return finish(html, value.provenance(), plots);
+    return page(value.provenance().last().stage(), value.provenance(), contents, plots);
   }
 
-  private static Html start(String title, Provenance provenance) {
-    Html html = new Html(title);
-    Origins.notices(html, provenance);
-    return html;
+  private static String page(String title, Provenance provenance, Contents contents, Plot... more) {
+    List<Plot> plots = Stream.concat(contents.plots().stream(), Stream.of(more)).toList();
+    return Templates.render(
+        "value.html",
+        Map.of(
+            "title", title,
+            "origins", Origins.of(provenance),
+            "tiles", contents.tiles(),
+            "figures", Figure.of(plots),
+            "manyFigures", plots.size() > 1,
+            "listsTitle", contents.listsTitle(),
+            "lists", contents.lists(),
+            "found", PageTable.pairs("Found", provenance.last().facts())));
   }
 
-  private static String finish(Html html, Provenance provenance, Plot... plots) {
-    html.figures(List.of(plots));
-    if (!provenance.last().facts().isEmpty()) {
-      html.heading("What this stage found");
-      Origins.pairs(html, "Found", provenance.last().facts());
-    }
-    Origins.section(html, provenance);
-    return html.page();
-  }
-
-  private static List<Cell> tiles(Value value) {
-    List<Cell> tiles = new ArrayList<>();
+  private static List<Tile> tiles(Value value) {
+    List<Tile> tiles = new ArrayList<>();
     if (value instanceof Similarity similarity) {
-      tiles.add(Html.tile(similarity.side().noun() + "s", similarity.names().size()));
-      tiles.add(Html.tile("Pairs with any similarity", Words.percent(filled(similarity))));
+      tiles.add(new Tile(similarity.side().noun() + "s", similarity.names().size()));
+      tiles.add(new Tile("Pairs with any similarity", Words.percent(filled(similarity))));
     } else if (value instanceof Embedding embedding) {
       embedding
           .sides()
           .forEach(
               (side, vectors) ->
                   tiles.add(
-                      Html.tile(
+                      new Tile(
                           side.noun() + "s × features",
                           Words.format("%,d × %,d", vectors.names().size(), vectors.width()))));
     } else if (value instanceof Model model) {
       tiles.addAll(sizes(model.network()));
     } else if (value instanceof Fold fold) {
-      tiles.add(Html.tile("Fold", fold.name()));
-      tiles.add(Html.tile("Training links", fold.training().cells().size()));
-      tiles.add(Html.tile("Hidden links", fold.hidden().size()));
-      tiles.add(Html.tile("Unknown pairs against them", fold.negativeCount()));
+      tiles.add(new Tile("Fold", fold.name()));
+      tiles.add(new Tile("Training links", fold.training().cells().size()));
+      tiles.add(new Tile("Hidden links", fold.hidden().size()));
+      tiles.add(new Tile("Unknown pairs against them", fold.negativeCount()));
     }
     if (value instanceof Similarity || value instanceof Embedding) {
       Provenance made = value.provenance();
       String none = made.unchecked().isEmpty() ? "no" : "not known";
-      tiles.add(Html.tile("Has seen links", made.seen().isEmpty() ? none : "yes"));
+      tiles.add(new Tile("Has seen links", made.seen().isEmpty() ? none : "yes"));
     }
     return tiles;
   }
@@ -117,22 +113,22 @@ public final class ValuePages {
     return filled / Math.max(1, values.length * (values.length - 1.0) / 2);
   }
 
-  private static List<Cell> sizes(Network network) {
+  private static List<Tile> sizes(Network network) {
     return List.of(
-        Html.tile("lncRNAs", network.lncrnas().size()),
-        Html.tile("Diseases", network.diseases().size()),
-        Html.tile("Known links", network.cells().size()));
+        new Tile("lncRNAs", network.lncrnas().size()),
+        new Tile("Diseases", network.diseases().size()),
+        new Tile("Known links", network.cells().size()));
   }
 
-  private static void describe(Html html, Network network) {
-    List<Cell> tiles = new ArrayList<>(sizes(network));
+  private static Contents describe(Network network) {
+    List<Tile> tiles = new ArrayList<>(sizes(network));
     double pairs = Math.max(1, (double) network.lncrnas().size() * network.diseases().size());
-    tiles.add(Html.tile("Density", Words.format("%.2f%%", 100 * network.cells().size() / pairs)));
+    tiles.add(new Tile("Density", Words.format("%.2f%%", 100 * network.cells().size() / pairs)));
     long matched = network.termIds().stream().filter(id -> !id.isEmpty()).count();
     if (matched > 0) {
-      tiles.add(Html.tile("Diseases with an ontology id", matched));
+      tiles.add(new Tile("Diseases with an ontology id", matched));
     }
-    html.tiles(tiles);
+
     Map<Integer, Long> years =
         tally(
             IntStream.range(0, network.cells().size())
@@ -143,30 +139,30 @@ public final class ValuePages {
                             .mapToInt(Paper::year)
                             .min()
                             .stream()));
-    List<Plot> plots = new ArrayList<>(List.of(concentration(network)));
+    List<Plot> plots = new ArrayList<>(List.of(Plots.concentration(network)));
     if (!years.isEmpty()) {
       plots.add(
           Plots.counts(
               "Links by year", "The year of each link's first paper", "Year", "Links", years));
     }
-    html.figures(plots).heading("Most linked");
-    html.markup("<div class=\"figures\">\n");
+    List<PageTable> lists = new ArrayList<>();
     for (Side side : Side.values()) {
       int[][] neighbours = network.cells().neighbours(side);
-      html.table(
-          List.of(side == Side.DISEASE ? "Disease" : "lncRNA", "Links"),
-          IntStream.range(0, neighbours.length)
-              .boxed()
-              .sorted(Comparator.comparingInt(node -> -neighbours[node].length))
-              .limit(LISTED)
-              .map(
-                  node ->
-                      List.of(
-                          Cell.of(network.names(side).get(node)),
-                          Cell.number("%,d", neighbours[node].length)))
-              .toList());
+      lists.add(
+          PageTable.of(
+              List.of(side == Side.DISEASE ? "Disease" : "lncRNA", "Links"),
+              IntStream.range(0, neighbours.length)
+                  .boxed()
+                  .sorted(Comparator.comparingInt(node -> -neighbours[node].length))
+                  .limit(LISTED)
+                  .map(
+                      node ->
+                          List.of(
+                              Cell.of(network.names(side).get(node)),
+                              Cell.number("%,d", neighbours[node].length)))
+                  .toList()));
     }
-    html.markup("</div>\n");
+    return new Contents(tiles, plots, "Most linked", lists);
   }
 
   private static Map<Integer, Long> tally(IntStream values) {
@@ -175,44 +171,7 @@ public final class ValuePages {
         .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
   }
 
-  /** The share of all links that the most linked names hold. */
-  private static Plot concentration(Network network) {
-    return new Plot(
-        "How unevenly links are spread",
-        "The steeper the start, the more a ranking can gain from popularity alone",
-        400,
-        () -> {
-          XYSeriesCollection data = new XYSeriesCollection();
-          XYLineAndShapeRenderer renderer = Style.lines();
-          for (Side side : Side.values()) {
-            int[] degrees =
-                Arrays.stream(network.cells().neighbours(side))
-                    .mapToInt(n -> n.length)
-                    .sorted()
-                    .toArray();
-            XYSeries series = new XYSeries(side.noun() + "s", false);
-            series.add(0, 0);
-            double held = 0;
-            for (int k = 1; k <= degrees.length; k++) {
-              held += degrees[degrees.length - k];
-              series.add(
-                  100.0 * k / degrees.length, 100 * held / Math.max(1, network.cells().size()));
-            }
-            data.addSeries(series);
-            renderer.setSeriesPaint(side.ordinal(), Style.colour(side.ordinal()));
-            renderer.setSeriesStroke(side.ordinal(), Style.stroke(side.ordinal()));
-          }
-          return Style.chart(
-              Style.xy(
-                  data,
-                  Style.axis("Names, most linked first (%)"),
-                  Style.axis("Links (%)"),
-                  renderer),
-              true);
-        });
-  }
-
-  private static void describe(Html html, Ontology ontology) {
+  private static Contents describe(Ontology ontology) {
     int[] below = new int[ontology.size()];
     int[] depths = new int[ontology.size()];
     for (int t = 0; t < ontology.size(); t++) {
@@ -222,25 +181,24 @@ public final class ValuePages {
     }
     List<Ontology.Term> terms =
         IntStream.range(0, ontology.size()).mapToObj(ontology::term).toList();
-    html.tiles(
+    List<Tile> tiles =
         List.of(
-            Html.tile("Terms", terms.size()),
-            Html.tile("Roots", terms.stream().filter(term -> term.parents().length == 0).count()),
-            Html.tile(
+            new Tile("Terms", terms.size()),
+            new Tile("Roots", terms.stream().filter(term -> term.parents().length == 0).count()),
+            new Tile(
                 "With several parents",
                 terms.stream().filter(term -> term.parents().length > 1).count()),
-            Html.tile(
-                "Exact synonyms", terms.stream().mapToLong(term -> term.synonyms().size()).sum())));
-    html.figures(
-        List.of(
-            Plots.counts(
-                "Terms by depth",
-                "Steps up to a term's furthest ancestor",
-                "Depth",
-                "Terms",
-                tally(Arrays.stream(depths)))));
-    html.heading("Broadest terms")
-        .table(
+            new Tile(
+                "Exact synonyms", terms.stream().mapToLong(term -> term.synonyms().size()).sum()));
+    Plot byDepth =
+        Plots.counts(
+            "Terms by depth",
+            "Steps up to a term's furthest ancestor",
+            "Depth",
+            "Terms",
+            tally(Arrays.stream(depths)));
+    PageTable broadest =
+        PageTable.of(
             List.of("Id", "Label", "Terms below it"),
             IntStream.range(0, terms.size())
                 .boxed()
@@ -253,5 +211,6 @@ public final class ValuePages {
                             Cell.of(terms.get(t).label()),
                             Cell.number("%,d", below[t] - 1)))
                 .toList());
+    return new Contents(tiles, List.of(byDepth), "Broadest terms", List.of(broadest));
   }
 }

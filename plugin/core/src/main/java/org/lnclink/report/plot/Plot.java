@@ -5,18 +5,16 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Base64;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
-import org.lnclink.report.page.Html;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Words;
 
 /** A figure, drawn when it is asked for. It needs no display. */
 public final class Plot {
-  private static final int WIDTH = 720;
+  /** In points, as is the height. */
+  public static final int WIDTH = 720;
 
   /** Pixels to a point, for sharp screens and print. */
   private static final int SCALE = 2;
@@ -26,7 +24,7 @@ public final class Plot {
   private final int height;
   private final Supplier<JFreeChart> chart;
 
-  public Plot(String title, String subtitle, int height, Supplier<JFreeChart> chart) {
+  Plot(String title, String subtitle, int height, Supplier<JFreeChart> chart) {
     this.title = title;
     this.subtitle = subtitle;
     this.height = height;
@@ -35,6 +33,14 @@ public final class Plot {
 
   public String title() {
     return title;
+  }
+
+  public String subtitle() {
+    return subtitle;
+  }
+
+  public int height() {
+    return height;
   }
 
   /** The figure with its title, subtitle and legend, so that it can stand alone. */
@@ -55,28 +61,8 @@ public final class Plot {
     }
   }
 
-  /** A self-contained page with only this figure. */
-  public String html() {
-    return new Html(title).figures(List.of(this)).page();
-  }
-
-  /** A server without fonts still gets the rest of a page, which may have taken hours. */
-  public void addTo(Html html) {
-    try {
-      html.markup(
-          Words.format(
-              "<figure><img width=\"%d\" height=\"%d\" alt=\"%s\" src=\"data:image/png;base64,%s\">"
-                  + "</figure>\n",
-              WIDTH,
-              height,
-              Html.escape(title + ". " + subtitle),
-              Base64.getEncoder().encodeToString(png())));
-    } catch (NoFonts e) {
-      html.notice(String.valueOf(e.getMessage()));
-    }
-  }
-
-  private static final class NoFonts extends InputException {
+  /** Java cannot draw text on this machine. */
+  public static final class NoFonts extends InputException {
     NoFonts(String title, Error cause) {
       super(
           Words.format(

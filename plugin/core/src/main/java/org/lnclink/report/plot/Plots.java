@@ -1,5 +1,6 @@
 package org.lnclink.report.plot;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,11 +29,13 @@ import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import org.lnclink.data.Network;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Rows.Row;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
 
@@ -211,6 +214,43 @@ public final class Plots {
           across.setLowerMargin(0.01);
           across.setUpperMargin(0.01);
           return Style.chart(Style.xy(data, across, heights, renderer), false);
+        });
+  }
+
+  /** The share of all links that the most linked names hold. */
+  public static Plot concentration(Network network) {
+    return new Plot(
+        "How unevenly links are spread",
+        "The steeper the start, the more a ranking can gain from popularity alone",
+        400,
+        () -> {
+          XYSeriesCollection data = new XYSeriesCollection();
+          XYLineAndShapeRenderer renderer = Style.lines();
+          for (Side side : Side.values()) {
+            int[] degrees =
+                Arrays.stream(network.cells().neighbours(side))
+                    .mapToInt(n -> n.length)
+                    .sorted()
+                    .toArray();
+            XYSeries series = new XYSeries(side.noun() + "s", false);
+            series.add(0, 0);
+            double held = 0;
+            for (int k = 1; k <= degrees.length; k++) {
+              held += degrees[degrees.length - k];
+              series.add(
+                  100.0 * k / degrees.length, 100 * held / Math.max(1, network.cells().size()));
+            }
+            data.addSeries(series);
+            renderer.setSeriesPaint(side.ordinal(), Style.colour(side.ordinal()));
+            renderer.setSeriesStroke(side.ordinal(), Style.stroke(side.ordinal()));
+          }
+          return Style.chart(
+              Style.xy(
+                  data,
+                  Style.axis("Names, most linked first (%)"),
+                  Style.axis("Links (%)"),
+                  renderer),
+              true);
         });
   }
 }

@@ -32,7 +32,7 @@ import org.jfree.data.category.CategoryDataset;
 import org.jfree.data.xy.XYDataset;
 
 /** The one look of all plots. No series is told from another by colour alone. */
-public final class Style {
+final class Style {
   static final Color INK = new Color(0x1c2530);
   static final Color SOFT = new Color(0x566271);
   static final Color GRID = new Color(0xe3e7ec);
@@ -48,11 +48,11 @@ public final class Style {
     return new Font(Font.SANS_SERIF, Font.PLAIN, size);
   }
 
-  public static Color colour(int series) {
+  static Color colour(int series) {
     return new Color(COLOURS[series % COLOURS.length]);
   }
 
-  public static Stroke stroke(int series) {
+  static Stroke stroke(int series) {
     return series == 0 ? new BasicStroke(2.2f) : dashed(2.2f, DASHES[series % DASHES.length]);
   }
 
@@ -74,7 +74,7 @@ public final class Style {
     return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
   }
 
-  public static NumberAxis axis(String label) {
+  static NumberAxis axis(String label) {
     NumberAxis axis = plain(new NumberAxis(label));
     axis.setAutoRangeIncludesZero(false);
     axis.setNumberFormatOverride(numbers("0.######"));
@@ -97,14 +97,14 @@ public final class Style {
     return axis;
   }
 
-  public static XYLineAndShapeRenderer lines() {
+  static XYLineAndShapeRenderer lines() {
     XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setLegendLine(new Line2D.Double(-16, 0, 16, 0));
     return renderer;
   }
 
-  public static XYPlot xy(XYDataset data, ValueAxis x, ValueAxis y, XYItemRenderer renderer) {
+  static XYPlot xy(XYDataset data, ValueAxis x, ValueAxis y, XYItemRenderer renderer) {
     XYPlot plot = new XYPlot(data, x, y, renderer);
     plot.setOutlineVisible(false);
     plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
@@ -125,7 +125,7 @@ public final class Style {
     return plot;
   }
 
-  public static JFreeChart chart(org.jfree.chart.plot.Plot plot, boolean legend) {
+  static JFreeChart chart(org.jfree.chart.plot.Plot plot, boolean legend) {
     plot.setNoDataMessage("There is nothing to draw.");
     return new JFreeChart(null, font(12), plot, legend);
   }

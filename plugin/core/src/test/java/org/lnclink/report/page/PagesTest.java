@@ -81,10 +81,10 @@ class PagesTest {
     Network network = from(Samples.links(MARKUP + "~a", "b~" + MARKUP), MARKUP);
     Document page = selfContained(candidates(network));
     assertThat(page.select("script")).hasSize(2);
-    assertThat(page.select("#data").html()).doesNotContain("<").contains("\\u003cimg src=x>");
+    assertThat(page.select("#data").html()).doesNotContain("<").contains("\\u003cimg src");
     assertThat(page.select("#plain td").eachText()).contains(MARKUP);
     assertThat(page.select(".notice").eachText()).contains("Mind " + MARKUP);
-    assertThat(selfContained(ValuePages.network(network)).select("td").eachText()).contains(MARKUP);
+    assertThat(selfContained(ValuePages.of(network)).select("td").eachText()).contains(MARKUP);
   }
 
   @Test
@@ -135,9 +135,7 @@ class PagesTest {
   @Test
   void describesAnOntology() {
     assertThat(
-            selfContained(ValuePages.ontology(RankedFixtures.ONTOLOGY))
-                .select("tr, dl div")
-                .eachText())
+            selfContained(ValuePages.of(RankedFixtures.ONTOLOGY)).select("tr, dl div").eachText())
         .contains("Terms 5", "Roots 1", "DOID:1 disease 4", "DOID:2 lung cancer 1");
   }
 }

@@ -85,8 +85,8 @@ class PlotsTest {
     int[] order = HeatMap.clustered(values, IntStream.range(0, 12).toArray());
     assertThat(order).containsExactlyInAnyOrder(IntStream.range(0, 12).toArray());
     assertThat(IntStream.range(1, 12).filter(k -> order[k] % 3 != order[k - 1] % 3)).hasSize(2);
-    assertThat(Plots.heatMap(Samples.similarity(Side.DISEASE, values), Progress.NONE).html())
-        .contains("12 diseases", "data:image/png");
+    assertThat(Plots.heatMap(Samples.similarity(Side.DISEASE, values), Progress.NONE).subtitle())
+        .contains("12 diseases");
   }
 
   @Test

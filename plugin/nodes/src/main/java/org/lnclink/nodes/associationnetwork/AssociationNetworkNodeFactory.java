@@ -40,7 +40,7 @@ public final class AssociationNetworkNodeFactory extends StageNodeFactory {
           .outputs(NETWORK, DROPPED)
           .view(
               "The size of the network, and how its links are spread.",
-              node -> ValuePages.network(node.get(NETWORK)))
+              node -> ValuePages.of(node.get(NETWORK)))
           .execute(
               (run, settings) -> {
                 AssociationNetwork.Result result =

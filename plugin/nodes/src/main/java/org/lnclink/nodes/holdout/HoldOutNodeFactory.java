@@ -36,7 +36,7 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
               """)
           .inputs(NETWORK, ROWS, ONTOLOGY)
           .outputs(TRAINING, FOLD)
-          .view("The training network.", node -> ValuePages.network(node.get(TRAINING)))
+          .view("The training network.", node -> ValuePages.of(node.get(TRAINING)))
           .execute(
               (run, settings) -> {
                 Fold fold =

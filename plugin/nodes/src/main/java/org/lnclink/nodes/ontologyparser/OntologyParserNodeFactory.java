@@ -31,9 +31,7 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
               """)
           .inputs(LINES)
           .outputs(ONTOLOGY)
-          .view(
-              "The size and release of the ontology.",
-              node -> ValuePages.ontology(node.get(ONTOLOGY)))
+          .view("The size and release of the ontology.", node -> ValuePages.of(node.get(ONTOLOGY)))
           .execute(
               (run, settings) ->
                   run.set(
