@@ -3,33 +3,34 @@ package org.lnclink.runtime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.Semaphore;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Runs independent tasks on the cores that are free. The caller works too, so calls can nest. A
  * result must depend on how the work is cut into tasks, never on the number of threads.
+ *
+ * <p>It is no ForkJoinPool, whose waiting threads run other tasks: those would overwrite the
+ * scratch matrices and ND4J workspaces that the waiting task keeps in its thread.
  */
 public final class Parallel {
-  private static final ExecutorService WORKERS =
+  private static final Executor WORKERS =
       Executors.newCachedThreadPool(
-          work -> {
-            Thread thread = new Thread(work, "lnclink-worker");
-            thread.setDaemon(true);
-            thread.setContextClassLoader(Parallel.class.getClassLoader());
-            return thread;
-          });
+          BasicThreadFactory.builder().namingPattern("lnclink-worker-%d").daemon(true).build());
 
-  /** How long a caller spins for its helpers before it sleeps; short tasks end sooner than that. */
-  private static final long SPIN_NANOS = 200_000;
-
-  private static final AtomicInteger HELPERS = new AtomicInteger();
   private static volatile int threads = Runtime.getRuntime().availableProcessors();
+  private static final FreeCores FREE = new FreeCores(threads - 1);
 
   private Parallel() {}
 
@@ -38,29 +39,25 @@ public final class Parallel {
   }
 
   /** Limits the threads that the whole process computes with. */
-  public static void limit(int count) {
+  public static synchronized void limit(int count) {
+    FREE.take(threads);
+    FREE.release(count);
     threads = count;
   }
 
   /** Runs tasks 0 to count − 1. A failure stops later tasks, and the earliest task's is thrown. */
   public static void run(int count, IntConsumer task) {
-    Job job = new Job(count, task);
-    int wanted = count - 1;
-    while (wanted-- > 0 && claimHelper()) {
-      WORKERS.execute(
-          () -> {
-            job.work();
-            HELPERS.decrementAndGet();
-          });
-    }
-    job.work();
-    job.await();
+    run(count, count, task);
   }
 
   /** The results of tasks 0 to count − 1, in order. */
   public static <T> List<T> map(int count, IntFunction<T> task) {
+    return map(count, count, task);
+  }
+
+  static <T> List<T> map(int atOnce, int count, IntFunction<T> task) {
     List<T> results = new ArrayList<>(Collections.nCopies(count, null));
-    run(count, i -> results.set(i, task.apply(i)));
+    run(atOnce, count, i -> results.set(i, task.apply(i)));
     return results;
   }
 
@@ -76,76 +73,59 @@ public final class Parallel {
     void run(int from, int to);
   }
 
-  private static boolean claimHelper() {
-    return HELPERS.getAndUpdate(busy -> busy < threads - 1 ? busy + 1 : busy) < threads - 1;
+  private static void run(int atOnce, int count, IntConsumer task) {
+    Queue<Integer> waiting =
+        new ConcurrentLinkedQueue<>(IntStream.range(0, count).boxed().toList());
+    SortedMap<Integer, Throwable> failures = new ConcurrentSkipListMap<>();
+    Phaser working = new Phaser(1);
+    for (int busy = 1; busy < Math.min(atOnce, count) && FREE.tryAcquire(); busy++) {
+      WORKERS.execute(
+          () -> {
+            working.register();
+            try {
+              work(waiting, task, failures);
+            } finally {
+              FREE.release();
+              working.arriveAndDeregister();
+            }
+          });
+    }
+    work(waiting, task, failures);
+    int phase = working.arriveAndDeregister();
+    if (!working.isTerminated()) {
+      // The wait lends this core, and outlasts interrupts, since tasks may use native memory.
+      FREE.release();
+      working.awaitAdvance(phase);
+      FREE.take(1);
+    }
+    if (!failures.isEmpty()) {
+      throw ExceptionUtils.<RuntimeException>asRuntimeException(failures.get(failures.firstKey()));
+    }
   }
 
-  private static final class Job {
-    private final int count;
-    private final IntConsumer task;
-    private final AtomicInteger next = new AtomicInteger();
-    private final CountDownLatch unfinished;
-    private volatile int failedTask = Integer.MAX_VALUE;
-    private volatile @Nullable Throwable failure;
-
-    Job(int count, IntConsumer task) {
-      this.count = count;
-      this.task = task;
-      unfinished = new CountDownLatch(count);
-    }
-
-    void work() {
-      for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
-        try {
-          if (i < failedTask) {
-            task.accept(i);
-          }
-        } catch (RuntimeException | Error e) {
-          fail(i, e);
-        } finally {
-          unfinished.countDown();
-        }
+  /** Tasks start in order, so those before a failed one have all started. */
+  private static void work(
+      Queue<Integer> waiting, IntConsumer task, SortedMap<Integer, Throwable> failures) {
+    for (Integer next = waiting.poll(); next != null; next = waiting.poll()) {
+      try {
+        task.accept(next);
+      } catch (RuntimeException | Error e) {
+        waiting.clear();
+        failures.put(next, e);
       }
     }
+  }
 
-    private synchronized void fail(int index, Throwable thrown) {
-      if (index < failedTask) {
-        failedTask = index;
-        failure = thrown;
-      }
+  /** The cores that nothing computes on. Taking some never waits, and may leave a debt. */
+  private static final class FreeCores extends Semaphore {
+    private static final long serialVersionUID = 1;
+
+    FreeCores(int count) {
+      super(count);
     }
 
-    void await() {
-      long start = System.nanoTime();
-      while (unfinished.getCount() > 0 && System.nanoTime() - start < SPIN_NANOS) {
-        Thread.onSpinWait();
-      }
-      if (unfinished.getCount() > 0) {
-        sleep();
-      }
-      Throwable thrown = failure;
-      if (thrown instanceof RuntimeException exception) {
-        throw exception;
-      } else if (thrown instanceof Error error) {
-        throw error;
-      }
-    }
-
-    /** Lends this thread's core meanwhile, and outlasts interrupts: tasks may use native memory. */
-    private void sleep() {
-      boolean interrupted = false;
-      HELPERS.decrementAndGet();
-      while (unfinished.getCount() > 0) {
-        try {
-          unfinished.await();
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
-      }
-      HELPERS.incrementAndGet();
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+    void take(int count) {
+      reducePermits(count);
     }
   }
 }

@@ -2,10 +2,21 @@ package org.lnclink.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.lnclink.testing.Threads;
 
 class ParallelTest {
   @Test
@@ -45,5 +56,100 @@ class ParallelTest {
                       }))
           .hasMessage("task 20");
     }
+  }
+
+  @Test
+  void noMoreThreadsComputeThanTheLimit() {
+    for (int limit : new int[] {1, 3}) {
+      Set<Thread> used = ConcurrentHashMap.newKeySet();
+      Phaser together = new Phaser(limit);
+      withIdle(
+          limit,
+          () ->
+              Parallel.map(
+                  4 * limit,
+                  i -> {
+                    used.add(Thread.currentThread());
+                    return meet(together);
+                  }));
+      assertThat(used).hasSize(limit).contains(Thread.currentThread());
+    }
+  }
+
+  @Test
+  void aWaitingCallerLendsItsCoreAndOutlastsAnInterrupt() {
+    Thread caller = Thread.currentThread();
+    CountDownLatch helperStarted = new CountDownLatch(1);
+    AtomicBoolean callerDone = new AtomicBoolean();
+    Phaser inner = new Phaser(2);
+    withIdle(
+        2,
+        () ->
+            Parallel.map(
+                2,
+                i -> {
+                  if (Thread.currentThread().equals(caller)) {
+                    assertDoesNotThrow(() -> helperStarted.await(1, TimeUnit.MINUTES));
+                    return callerDone.getAndSet(true);
+                  }
+                  helperStarted.countDown();
+                  while (!callerDone.get() || caller.getState() != Thread.State.WAITING) {
+                    Thread.onSpinWait();
+                  }
+                  caller.interrupt();
+                  return Parallel.map(2, k -> meet(inner));
+                }));
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(inner.getPhase()).as("meetings of the two inner tasks").isOne();
+  }
+
+  @Test
+  void aFailureCancelsTheOtherLongTasksAndIsWhatTheCallerGets() {
+    Phaser started = new Phaser(2);
+    AtomicInteger runs = new AtomicInteger();
+    assertThatThrownBy(
+            () ->
+                withIdle(
+                    4,
+                    () ->
+                        BoundedTasks.map(
+                            2,
+                            10,
+                            Progress.NONE,
+                            (k, part) -> {
+                              runs.incrementAndGet();
+                              meet(started);
+                              while (k == 0) {
+                                part.check();
+                              }
+                              throw new InputException("task " + k);
+                            })))
+        .hasMessage("task 1");
+    assertThat(runs).hasValue(2);
+  }
+
+  /** Waits for the other parties. The minute only keeps a fault from hanging the build. */
+  private static int meet(Phaser phaser) {
+    return assertDoesNotThrow(
+        () -> phaser.awaitAdvanceInterruptibly(phaser.arrive(), 1, TimeUnit.MINUTES));
+  }
+
+  /** A helper of an earlier call may not have woken yet. Once all have taken part, none is late. */
+  private static <T> T withIdle(int limit, Supplier<T> work) {
+    return Threads.with(
+        limit,
+        () -> {
+          Set<Thread> used = ConcurrentHashMap.newKeySet();
+          for (int tries = 0; used.size() < limit && tries < 1000; tries++) {
+            used.clear();
+            Parallel.run(
+                limit,
+                i -> {
+                  used.add(Thread.currentThread());
+                  LockSupport.parkNanos(10_000_000);
+                });
+          }
+          return work.get();
+        });
   }
 }
