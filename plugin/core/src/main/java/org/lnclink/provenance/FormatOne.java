@@ -56,8 +56,9 @@ final class FormatOne {
             step.key(),
             step.version(),
             step.settings(),
+            step.changed(),
             step.sources().stream().map(one -> new Source(one.name(), one.sha256(), true)).toList(),
             step.facts(),
-            step.warnings());
+            step.raised());
   }
 }

@@ -2,6 +2,8 @@ package org.lnclink.provenance;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,12 +40,19 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
   /** Starts the provenance of a run of the stage that these settings belong to. */
   public static Builder of(Record settings) {
     Stage stage = Settings.stage(settings.getClass());
-    return new Builder(stage.title(), stage.key(), Settings.texts(settings));
+    Map<String, String> texts = Settings.texts(settings);
+    Map<String, String> defaults = Settings.texts(Settings.of(settings.getClass()));
+    List<String> changed =
+        texts.entrySet().stream()
+            .filter(entry -> !entry.getValue().equals(defaults.get(entry.getKey())))
+            .map(Map.Entry::getKey)
+            .toList();
+    return new Builder(stage.title(), stage.key(), texts, changed);
   }
 
   /** Starts the provenance of a stage that has no settings. */
   public static Builder of(String stage) {
-    return new Builder(stage, "", Map.of());
+    return new Builder(stage, "", Map.of(), List.of());
   }
 
   /** The step that made the value. */
@@ -63,6 +72,21 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     return steps.stream()
         .flatMap(step -> step.settingsAs(type).stream())
         .reduce((earlier, later) -> later);
+  }
+
+  /**
+   * Each warning once, the most serious first. Among equals the later stage's leads, as it bears
+   * more directly on the result.
+   */
+  public List<Warning> warnings() {
+    List<Step> latestFirst = new ArrayList<>(steps);
+    Collections.reverse(latestFirst);
+    Set<String> told = new HashSet<>();
+    return latestFirst.stream()
+        .flatMap(step -> step.raised().stream())
+        .sorted(Comparator.comparing(Warning::severity))
+        .filter(one -> told.add(one.text()))
+        .toList();
   }
 
   /** Whether the built-in example is behind the value. */
@@ -104,14 +128,16 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     private final String stage;
     private final String key;
     private final Map<String, String> settings;
+    private final List<String> changed;
     private final Set<Step> earlier = new LinkedHashSet<>();
     private final Set<Seen> seen = new LinkedHashSet<>();
     private final Set<String> unchecked = new LinkedHashSet<>();
     private final Set<Source> sources = new LinkedHashSet<>();
     private final Map<String, String> facts = new LinkedHashMap<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<Warning> warnings = new LinkedHashSet<>();
 
-    private Builder(String stage, String key, Map<String, String> settings) {
+    private Builder(String stage, String key, Map<String, String> settings, List<String> changed) {
+      this.changed = changed;
       this.key = key;
       this.stage = stage;
       this.settings = settings;
@@ -162,7 +188,15 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
       return this;
     }
 
-    public Builder warn(String warning) {
+    public Builder warn(String text) {
+      return warn(Severity.CAUTION, text);
+    }
+
+    public Builder warn(Severity severity, String text) {
+      return warn(new Warning(severity, text));
+    }
+
+    public Builder warn(Warning warning) {
       warnings.add(warning);
       return this;
     }
@@ -197,9 +231,10 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
               key,
               Version.CURRENT,
               settings,
+              changed,
               List.copyOf(sources),
               Collections.unmodifiableMap(new LinkedHashMap<>(facts)),
-              List.copyOf(warnings)));
+              warnings.stream().sorted(Comparator.comparing(Warning::severity)).toList()));
       return new Provenance(steps, List.copyOf(seen), List.copyOf(unchecked));
     }
   }
