@@ -5,10 +5,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
+import org.lnclink.settings.Preset;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.SettingEntry;
 import org.lnclink.settings.Settings;
@@ -36,7 +40,17 @@ public final class DialogGenerator {
       import org.knime.core.node.InvalidSettingsException;
       import org.knime.node.parameters.NodeParameters;
       import org.knime.node.parameters.NodeParametersInput;
+      import org.knime.node.parameters.Advanced;
       import org.knime.node.parameters.Widget;
+      import org.knime.node.parameters.layout.After;
+      import org.knime.node.parameters.layout.Layout;
+      import org.knime.node.parameters.layout.Section;
+      import org.knime.node.parameters.updates.Effect;
+      import org.knime.node.parameters.updates.EffectPredicate;
+      import org.knime.node.parameters.updates.EffectPredicateProvider;
+      import org.knime.node.parameters.updates.ParameterReference;
+      import org.knime.node.parameters.updates.ValueProvider;
+      import org.knime.node.parameters.updates.ValueReference;
       import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
       import org.knime.node.parameters.widget.choices.ChoicesProvider;
       import org.knime.node.parameters.widget.choices.StringChoice;
@@ -46,7 +60,9 @@ public final class DialogGenerator {
       import org.lnclink.runtime.InputException;
       import org.lnclink.settings.Settings;
       import org.lnclink.nodes.adapter.Choices;
+      import org.lnclink.nodes.adapter.PresetValue;
       import org.lnclink.nodes.stage.Dialog;
+      import org.lnclink.nodes.stage.DialogPresets;
 
       /** Generated from {@link %3$s}. */
       @LoadDefaultsForAbsentFields
@@ -54,7 +70,8 @@ public final class DialogGenerator {
       %4$s
         @Override
         public %3$s settings() {
-          return Settings.of(%3$s.class, Map.ofEntries(%5$s));
+          Map<String, String> fields = Map.ofEntries(%5$s);
+          return %6$s;
         }
 
         @Override
@@ -90,6 +107,34 @@ public final class DialogGenerator {
 
       """;
 
+  private static final String CONDITION =
+      """
+        static final class %1$sApplies implements EffectPredicateProvider {
+          @Override
+          public EffectPredicate init(PredicateInitializer fields) {
+            return %2$s;
+          }
+        }
+
+      """;
+
+  private static final String FROM_PRESET =
+      """
+        static final class %1$sValue extends PresetValue<%2$s> {
+          %1$sValue() {
+            super(%3$s.class, "%4$s", %2$s::valueOf, %1$sField.class);
+          }
+        }
+
+      """;
+
+  private static final String FILLED_FROM =
+      """
+        @ValueReference(PresetValue.FilledFrom.class)
+        @ValueProvider(PresetValue.Follower.class)
+        String filledFrom = "%s";
+      """;
+
   private DialogGenerator() {}
 
   /** The argument is the folder for generated sources. */
@@ -110,22 +155,109 @@ public final class DialogGenerator {
   private static String source(String name, Class<? extends Record> type) {
     List<SettingEntry> entries = Settings.entries(type);
     Map<String, String> defaults = Settings.texts(Settings.of(type));
-    String fields =
+    Optional<SettingEntry> preset =
+        entries.stream().filter(entry -> Preset.class.isAssignableFrom(entry.type())).findFirst();
+    Set<String> supplied =
+        preset.stream()
+            .flatMap(entry -> Arrays.stream(entry.type().getEnumConstants()))
+            .flatMap(choice -> ((Preset) choice).supplied().keySet().stream())
+            .collect(Collectors.toSet());
+    List<String> groups =
         entries.stream()
-            .map(entry -> field(entry, defaults.get(entry.key())))
-            .collect(Collectors.joining("\n"));
+            .map(entry -> entry.setting().group())
+            .filter(group -> !group.isEmpty())
+            .distinct()
+            .toList();
+    StringBuilder fields = new StringBuilder(sections(groups, entries));
+    for (SettingEntry entry : entries) {
+      String own = StringUtils.capitalize(entry.key());
+      List<String> annotations = new ArrayList<>();
+      if (preset.equals(Optional.of(entry))) {
+        annotations.add("@ValueReference(PresetValue.Chosen.class)");
+      } else if (supplied.contains(entry.key()) || isCondition(entry, entries)) {
+        fields.append(
+            "  interface %sField extends ParameterReference<%s> {}\n\n"
+                .formatted(own, boxed(entry)));
+        annotations.add("@ValueReference(" + own + "Field.class)");
+      }
+      if (supplied.contains(entry.key())) {
+        fields.append(FROM_PRESET.formatted(own, boxed(entry), type.getName(), entry.key()));
+        annotations.add("@ValueProvider(" + own + "Value.class)");
+      }
+      entry
+          .condition()
+          .ifPresent(
+              when -> {
+                fields.append(CONDITION.formatted(own, predicate(when)));
+                annotations.add(
+                    "@Effect(predicate = " + own + "Applies.class, type = Effect.EffectType.SHOW)");
+              });
+      if (groups.contains(entry.setting().group())) {
+        annotations.add("@Layout(Group" + groups.indexOf(entry.setting().group()) + ".class)");
+      }
+      fields.append(field(entry, defaults.get(entry.key()), annotations)).append('\n');
+    }
+    preset.ifPresent(entry -> fields.append(FILLED_FROM.formatted(defaults.get(entry.key()))));
     String values =
         entries.stream()
             .map(
                 entry ->
-                    "\n        Map.entry(\"%1$s\", Objects.toString(%1$s, \"\"))"
+                    "\n        Map.entry(\"%1$s\", Settings.text(Objects.requireNonNullElse(%1$s, \"\")))"
                         .formatted(entry.key()))
             .collect(Collectors.joining(","));
-    return CLASS.formatted(PACKAGE, name, type.getName(), fields, values);
+    String made =
+        preset.isPresent()
+            ? "DialogPresets.settings(%s.class, fields, filledFrom)"
+            : "Settings.of(%s.class, fields)";
+    return CLASS.formatted(
+        PACKAGE, name, type.getName(), fields, values, made.formatted(type.getName()));
+  }
+
+  private static String sections(List<String> groups, List<SettingEntry> entries) {
+    StringBuilder text = new StringBuilder();
+    for (int g = 0; g < groups.size(); g++) {
+      String group = groups.get(g);
+      boolean advanced =
+          entries.stream()
+              .map(SettingEntry::setting)
+              .filter(setting -> setting.group().equals(group))
+              .allMatch(Setting::advanced);
+      text.append("  @Section(title = " + quoted(group) + ")\n")
+          .append(g == 0 ? "" : "  @After(Group" + (g - 1) + ".class)\n")
+          .append(advanced ? "  @Advanced\n" : "")
+          .append("  interface Group" + g + " {}\n\n");
+    }
+    return text.toString();
+  }
+
+  private static boolean isCondition(SettingEntry entry, List<SettingEntry> entries) {
+    return entries.stream()
+        .flatMap(other -> other.condition().stream())
+        .anyMatch(when -> when.key().equals(entry.key()));
+  }
+
+  private static String predicate(SettingEntry.Condition when) {
+    String field = StringUtils.capitalize(when.key()) + "Field.class";
+    return switch (String.join("|", when.values())) {
+      case "true" -> "fields.getBoolean(" + field + ").isTrue()";
+      case "false" -> "fields.getBoolean(" + field + ").isFalse()";
+      default ->
+          "fields.getString("
+              + field
+              + ").matchesPattern(\"^("
+              + String.join("|", when.values())
+              + ")$\")";
+    };
+  }
+
+  private static String boxed(SettingEntry entry) {
+    return entry.type().isPrimitive() && !entry.list()
+        ? ClassUtils.primitiveToWrapper(entry.type()).getSimpleName()
+        : "String";
   }
 
   /** A choice is a String, so that workflows and flow variables use the command line's words. */
-  private static String field(SettingEntry entry, String initial) {
+  private static String field(SettingEntry entry, String initial, List<String> annotations) {
     Setting setting = entry.setting();
     String name = StringUtils.capitalize(entry.key());
     StringBuilder text = new StringBuilder();
@@ -148,6 +280,7 @@ public final class DialogGenerator {
     } else if (!limits.isEmpty()) {
       text.append("  @NumberInputWidget(" + String.join(", ", limits) + ")\n");
     }
+    annotations.forEach(annotation -> text.append("  ").append(annotation).append('\n'));
     text.append(
         "  @Widget(title = %s, description = %s, advanced = %s)\n"
             .formatted(

@@ -29,7 +29,7 @@ final class SettingsCommand extends TerminalCommand {
                 "\t",
                 Settings.stage(stage).key() + "." + entry.key(),
                 entry.setting().initial(),
-                entry.range(),
+                entry.range() + entry.condition().map(when -> "; applies where " + when).orElse(""),
                 Terminal.oneLine(entry.setting().help())));
       }
     }

@@ -2,6 +2,7 @@ package org.lnclink.similarity;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.lnclink.runtime.InputException;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Settings;
@@ -46,6 +47,6 @@ public record FusionSettings(
     throw InputException.of(
         "Weights (fusion.weights) must be %d numbers, one for each input, none negative and not all"
             + " zero, not \"%s\".",
-        views, Settings.texts(this).get("weights"));
+        views, weights.stream().map(Settings::text).collect(Collectors.joining(", ")));
   }
 }

@@ -84,7 +84,7 @@ public final class Dialogs implements Scenario {
     JsonNode dialog = Ui.dialog(node);
     List<String> scopes = dialog.get("ui_schema").findValuesAsText("scope");
     assertThat(Everything.model(node).keySet()).as(node.name()).isNotEmpty();
-    for (String key : Everything.model(node).keySet()) {
+    for (String key : shownKeys(node)) {
       assertThat(scopes).contains("#/properties/model/properties/" + key);
       assertThat(dialog.at("/schema/properties/model/properties/" + key + "/description").asText())
           .isNotBlank();
@@ -96,7 +96,7 @@ public final class Dialogs implements Scenario {
   private static void changeEverySetting(Node node) throws Exception {
     JsonNode dialog = Ui.dialog(node);
     String defaults = text(node);
-    for (String key : Everything.model(node).keySet()) {
+    for (String key : shownKeys(node)) {
       JsonNode value = dialog.at("/data/model/" + key);
       try {
         node.set(
@@ -180,5 +180,12 @@ public final class Dialogs implements Scenario {
           entry.addString("exposed_variable", null);
         });
     node.manager().loadNodeSettings(node.id(), settings);
+  }
+
+  /** All but the note of which preset the fields were filled from. */
+  private static List<String> shownKeys(Node node) throws Exception {
+    return Everything.model(node).keySet().stream()
+        .filter(key -> !key.equals("filledFrom"))
+        .toList();
   }
 }
