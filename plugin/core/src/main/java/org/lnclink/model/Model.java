@@ -41,6 +41,11 @@ public interface Model extends Value {
     return this;
   }
 
+  /** This model with nothing left to train on demand, as it should be before it is saved. */
+  default Model completed(Progress progress) {
+    return this;
+  }
+
   /** As {@link #scoreDisease}, with what each member of an ensemble says, in the same pass. */
   default Scores scoreDiseaseByMember(int disease, Progress progress) {
     return new Scores(scoreDisease(disease, progress), List.of());

@@ -13,6 +13,15 @@ import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
+import org.lnclink.model.ranker.feature.Disease;
+import org.lnclink.model.ranker.feature.Features;
+import org.lnclink.model.ranker.feature.Graph;
+import org.lnclink.model.ranker.head.Head;
+import org.lnclink.model.ranker.head.Heads;
+import org.lnclink.model.ranker.head.Prior;
+import org.lnclink.model.ranker.head.Task;
+import org.lnclink.model.ranker.source.RankerInputs;
+import org.lnclink.model.ranker.source.lncrnas.Lncrnas;
 import org.lnclink.runtime.Progress;
 
 /** Sends each pair to its heads, with features from all the links. */
@@ -33,7 +42,7 @@ final class HeadScorer {
   HeadScorer(RankerInputs inputs, Heads heads, double laterWeight) {
     this.inputs = inputs;
     this.heads = heads;
-    this.laterWeight = heads.trained().containsKey(Task.LATER) ? (float) laterWeight : 0;
+    this.laterWeight = heads.stored().containsKey(Task.LATER) ? (float) laterWeight : 0;
     twins = twins(inputs);
   }
 
@@ -66,10 +75,13 @@ final class HeadScorer {
     return heads;
   }
 
+  HeadScorer completed(Progress progress) {
+    return new HeadScorer(inputs, heads.trained(task -> true, progress), laterWeight);
+  }
+
   synchronized Features features(Progress progress) {
     if (features == null) {
-      features =
-          new Features(inputs, inputs.network().cells(), inputs.literature().end(), progress);
+      features = inputs.features(inputs.network().cells(), inputs.literature().end(), progress);
     }
     return features;
   }
@@ -77,12 +89,18 @@ final class HeadScorer {
   /** Each member's scores for these positions in {@link Lncrnas#names}. */
   float[][] score(Disease given, int[] lncrnas, Progress progress) {
     boolean unseen = given.isNew() || inputs.network().reserved().diseases().get(given.column());
-    Disease disease =
-        unseen && heads.prepare(Task.NEW_DISEASE, progress.quiet()) ? given.asNew() : given;
-    if (Arrays.stream(lncrnas).anyMatch(this::isNew)) {
-      heads.prepare(Task.NEW_LNCRNA, progress.quiet());
+    Map<Task, Head> ready = heads.stored();
+    if (unseen) {
+      heads
+          .get(Task.NEW_DISEASE, progress.quiet())
+          .ifPresent(head -> ready.put(Task.NEW_DISEASE, head));
     }
-    Map<Task, Head> ready = heads.trained();
+    if (Arrays.stream(lncrnas).anyMatch(this::isNew)) {
+      heads
+          .get(Task.NEW_LNCRNA, progress.quiet())
+          .ifPresent(head -> ready.put(Task.NEW_LNCRNA, head));
+    }
+    Disease disease = unseen && ready.containsKey(Task.NEW_DISEASE) ? given.asNew() : given;
     int[] distinct = new int[lncrnas.length];
     int[] slots = new int[twins.length];
     int count = 0;
@@ -130,7 +148,7 @@ final class HeadScorer {
       }
       if (needed) {
         List<float[]> logits = entry.getValue().logits(rows);
-        Prior prior = all.prior(task);
+        Prior prior = Prior.of(task, all);
         float shift = entry.getValue().offset() + prior.of(Side.DISEASE, disease.column());
         for (int p = 0; p < weights.length; p++) {
           float own = shift + prior.of(Side.LNCRNA, lncrnas[p]);
@@ -158,22 +176,12 @@ final class HeadScorer {
   }
 
   Fields fields() {
-    return new Fields()
-        .put("network", inputs.network().fields())
-        .put("lncrnas", inputs.lncrnas().fields())
-        .put("diseases", inputs.diseases().fields())
-        .put("heads", heads.fields())
-        .put("laterWeight", (double) laterWeight);
+    return inputs.fields().put("heads", heads.fields()).put("laterWeight", (double) laterWeight);
   }
 
-  static HeadScorer from(Fields fields) {
-    Network network = Network.from(fields.part("network"));
+  static HeadScorer from(Fields fields, RankerSettings settings) {
+    RankerInputs inputs = RankerInputs.from(fields);
     return new HeadScorer(
-        new RankerInputs(
-            network,
-            Lncrnas.from(fields.part("lncrnas")),
-            Diseases.from(fields.part("diseases"), network)),
-        Heads.from(fields.part("heads")),
-        fields.number("laterWeight"));
+        inputs, Heads.from(fields.part("heads"), inputs, settings), fields.number("laterWeight"));
   }
 }

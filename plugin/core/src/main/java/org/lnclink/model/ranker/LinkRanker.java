@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
@@ -15,6 +14,14 @@ import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.elements.Side;
+import org.lnclink.model.ranker.feature.FeatureGroup;
+import org.lnclink.model.ranker.feature.Features;
+import org.lnclink.model.ranker.head.Head;
+import org.lnclink.model.ranker.head.Heads;
+import org.lnclink.model.ranker.head.Task;
+import org.lnclink.model.ranker.source.RankerInputs;
+import org.lnclink.model.ranker.source.diseases.Diseases;
+import org.lnclink.model.ranker.source.lncrnas.Lncrnas;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
@@ -50,7 +57,7 @@ public final class LinkRanker {
       Progress progress) {
     RankerModel model = fit(network, ontology, similarities, settings, true, progress);
     HeadScorer scorer = model.scorer();
-    return new Result(model, importance(scorer.heads().trained(), scorer.features(progress)));
+    return new Result(model, importance(scorer.heads().stored(), scorer.features(progress)));
   }
 
   /** The same model sooner: it trains its heads for new names only if it is asked about any. */
@@ -80,26 +87,16 @@ public final class LinkRanker {
             network,
             Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
-    List<Task> tasks = tasks(inputs, settings, provenance);
-    Heads heads = new Heads();
-    for (Task task : tasks) {
-      heads.plan(
-          task,
-          part ->
-              Training.head(inputs, task, settings, stream(settings, tasks.indexOf(task)), part));
+    Heads heads =
+        new Heads(inputs, settings, tasks(inputs, settings, provenance))
+            .trained(task -> everyHead || isNeeded(task, network), progress);
+    if (!heads.stored().containsKey(Task.MISSING)) {
+      throw InputException.of(
+          "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
+              + " Add links, or use the Baseline (--model degree).",
+          network.cells().size());
     }
-    List<Task> now = tasks.stream().filter(task -> everyHead || isNeeded(task, network)).toList();
-    double whole = now.size() + 1;
-    for (int t = 0; t < now.size(); t++) {
-      Progress part = progress.part(t == 0 ? 0 : (t + 1) / whole, (t + 2) / whole);
-      if (!heads.prepare(now.get(t), part) && now.get(t) == Task.MISSING) {
-        throw InputException.of(
-            "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
-                + " Add links, or use the Baseline (--model degree).",
-            network.cells().size());
-      }
-    }
-    describe(inputs, heads.trained().containsKey(Task.LATER), provenance);
+    describe(inputs, heads.stored().containsKey(Task.LATER), provenance);
     HeadScorer scorer = new HeadScorer(inputs, heads, settings.laterWeight());
     scorer.features(progress);
     return new RankerModel(scorer, provenance.build(), List.of(), List.of());
@@ -133,15 +130,6 @@ public final class LinkRanker {
       case NEW_DISEASE -> !network.reserved().diseases().isEmpty();
       case NEW_LNCRNA -> !network.reserved().lncrnas().isEmpty();
     };
-  }
-
-  /** A head's random numbers, from their start. */
-  private static SplittableRandom stream(RankerSettings settings, int head) {
-    SplittableRandom source = new SplittableRandom(settings.seed());
-    for (int earlier = 0; earlier < head; earlier++) {
-      source.split();
-    }
-    return source.split();
   }
 
   private static List<Similarity> of(Side side, List<Similarity> similarities) {

@@ -14,6 +14,9 @@ import org.lnclink.elements.Fields;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.model.Model;
+import org.lnclink.model.ranker.feature.Disease;
+import org.lnclink.model.ranker.source.RankerInputs;
+import org.lnclink.model.ranker.source.diseases.Diseases;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
@@ -157,6 +160,11 @@ public final class RankerModel implements Model {
   }
 
   @Override
+  public RankerModel completed(Progress progress) {
+    return new RankerModel(scorer.completed(progress), provenance, addedLncrnas, addedDiseases);
+  }
+
+  @Override
   public Provenance provenance() {
     return provenance;
   }
@@ -171,9 +179,10 @@ public final class RankerModel implements Model {
   }
 
   public static RankerModel from(Fields fields) {
+    Provenance provenance = Provenance.from(fields.part("provenance"));
     return new RankerModel(
-        HeadScorer.from(fields),
-        Provenance.from(fields.part("provenance")),
+        HeadScorer.from(fields, provenance.settings(RankerSettings.class).orElseThrow()),
+        provenance,
         fields.texts("addedLncrnas"),
         fields.texts("addedDiseases"));
   }

@@ -7,6 +7,7 @@ import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
 import org.lnclink.model.Views;
+import org.lnclink.model.ranker.feature.Features;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.similarity.SemanticSettings;

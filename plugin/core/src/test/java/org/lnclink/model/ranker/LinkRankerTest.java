@@ -192,8 +192,24 @@ class LinkRankerTest {
 
   @Test
   void headsTrainedOnDemandAreTheSame() {
-    assertThat(Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES)))
+    assertThat(Stored.bytes(train(GROUPED, ONTOLOGY, SEQUENCES).completed(Progress.NONE)))
         .isEqualTo(Stored.bytes(TRAINED.model()));
+  }
+
+  @Test
+  void storingTrainsNothingAndLosesNothing() {
+    RankerModel model = train(GROUPED, ONTOLOGY, SEQUENCES);
+    byte[] before = Stored.bytes(model);
+    assertThat(model.fields().part("heads").entries()).containsOnlyKeys("tasks", "MISSING");
+    for (Model lazy : List.of(model, Stored.copy(model, Model.class))) {
+      assertThat(lazy.including(Names.of("L81"), Names.of("D41")).scoreDisease(40, Progress.NONE))
+          .isEqualTo(
+              TRAINED
+                  .model()
+                  .including(Names.of("L81"), Names.of("D41"))
+                  .scoreDisease(40, Progress.NONE));
+    }
+    assertThat(Stored.bytes(model)).isEqualTo(before);
   }
 
   @Test

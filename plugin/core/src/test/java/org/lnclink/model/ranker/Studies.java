@@ -11,13 +11,13 @@ import org.lnclink.elements.Side;
 import org.lnclink.testing.Samples;
 
 /** Inputs whose names fall into groups by their numbers, as in {@link Samples#grouped}. */
-final class Studies {
-  static final int GROUPS = 4;
+public final class Studies {
+  public static final int GROUPS = 4;
 
   private Studies() {}
 
   /** A root for each group, with diseases D0, D1, … below, and one term apart from all. */
-  static Ontology ontology(int diseases) {
+  public static Ontology ontology(int diseases) {
     List<Term> terms = new ArrayList<>();
     for (int group = 0; group < GROUPS; group++) {
       terms.add(Term.of("G" + group, "group " + group));
@@ -29,7 +29,7 @@ final class Studies {
     return new Ontology(terms, Samples.made());
   }
 
-  static Similarity similarity(Side side, int size) {
+  public static Similarity similarity(Side side, int size) {
     float[][] values = new float[size][size];
     for (int a = 0; a < size; a++) {
       for (int b = 0; b < size; b++) {
@@ -39,7 +39,7 @@ final class Studies {
     return Samples.similarity(side, values);
   }
 
-  static Network withPapers(Network network, List<List<Paper>> papers) {
+  public static Network withPapers(Network network, List<List<Paper>> papers) {
     return new Network(
         network.links(), network.termIds(), papers, network.reserved(), network.provenance());
   }

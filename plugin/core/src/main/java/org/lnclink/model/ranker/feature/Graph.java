@@ -1,0 +1,77 @@
+package org.lnclink.model.ranker.feature;
+
+import org.lnclink.elements.Cells;
+
+/** The links that features may see, with the counts that several groups need. */
+public final class Graph {
+  private static final int[] NO_LINKS = {};
+
+  public final Cells links;
+
+  /** c: each disease's number of links. */
+  public final float[] degrees;
+
+  /** C: how many lncRNAs two diseases share, with a zero diagonal. */
+  public final float[][] shared;
+
+  private final float[] zeros;
+
+  public Graph(Cells links) {
+    this.links = links;
+    zeros = new float[links.columns()];
+    degrees = new float[links.columns()];
+    shared = gram(0);
+    for (int j = 0; j < degrees.length; j++) {
+      degrees[j] = shared[j][j];
+      shared[j][j] = 0;
+    }
+  }
+
+  /** AᵀA, with each lncRNA weighted by its number of links to the minus this power. */
+  public float[][] gram(int power) {
+    float[][] gram = new float[links.columns()][links.columns()];
+    for (int i = 0; i < links.rows(); i++) {
+      int[] diseases = links.inRow(i);
+      float weight = power == 0 ? 1 : 1f / diseases.length;
+      for (int j : diseases) {
+        for (int k : diseases) {
+          gram[j][k] += weight;
+        }
+      }
+    }
+    return gram;
+  }
+
+  /** An lncRNA's diseases. Those past the last row are new, and have none. */
+  public int[] of(int lncrna) {
+    return lncrna < links.rows() ? links.inRow(lncrna) : NO_LINKS;
+  }
+
+  /** A disease's lncRNAs. */
+  public int[] of(Disease disease) {
+    return disease.isNew() ? NO_LINKS : links.inColumn(disease.column());
+  }
+
+  /** A disease's row of a disease × disease table, which is zero for a new disease. */
+  public float[] row(float[][] table, Disease disease) {
+    return disease.isNew() ? zeros : table[disease.column()];
+  }
+
+  /** The sum of the values of an lncRNA's diseases. */
+  public float sum(int lncrna, float[] values) {
+    float sum = 0;
+    for (int k : of(lncrna)) {
+      sum += values[k];
+    }
+    return sum;
+  }
+
+  /** aᵀ T a for an lncRNA's row a. */
+  public float quadratic(int lncrna, float[][] table) {
+    float sum = 0;
+    for (int k : of(lncrna)) {
+      sum += sum(lncrna, table[k]);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,70 @@
+package org.lnclink.model.ranker.head;
+
+import java.util.stream.IntStream;
+import org.lnclink.elements.Fields;
+import org.lnclink.math.linalg.Matrix;
+
+/** Keeps the features that varied in training, standardised and clipped. */
+public record Scaler(int[] kept, float[] means, float[] deviations) {
+  private static final float CLIP = 8;
+  private static final double CONSTANT = 1e-5;
+  private static final int CACHED_ROWS = 64;
+
+  static Scaler of(Matrix rows) {
+    int width = rows.columns();
+    double[] sums = new double[width];
+    double[] squares = new double[width];
+    float[] data = rows.data();
+    for (int start = 0; start < data.length; start += width) {
+      for (int f = 0; f < width; f++) {
+        // From the first row, so that a constant has no deviation at all.
+        double value = (double) data[start + f] - data[f];
+        sums[f] += value;
+        squares[f] += value * value;
+      }
+    }
+    float[] means = new float[width];
+    float[] deviations = new float[width];
+    for (int f = 0; f < width; f++) {
+      double mean = sums[f] / rows.rows();
+      means[f] = (float) (data[f] + mean);
+      deviations[f] = (float) Math.sqrt(Math.max(0, squares[f] / rows.rows() - mean * mean));
+    }
+    int[] kept = IntStream.range(0, width).filter(f -> deviations[f] > CONSTANT).toArray();
+    return new Scaler(kept, means, deviations);
+  }
+
+  /** Turns rows of all features into an array for each kept feature. */
+  float[][] columns(Matrix rows) {
+    float[][] columns = new float[kept.length][rows.rows()];
+    float[] data = rows.data();
+    for (int from = 0; from < rows.rows(); from += CACHED_ROWS) {
+      int to = Math.min(rows.rows(), from + CACHED_ROWS);
+      for (int k = 0; k < kept.length; k++) {
+        float[] column = columns[k];
+        for (int row = from, at = from * means.length + kept[k]; row < to; row++) {
+          column[row] = data[at];
+          at += means.length;
+        }
+      }
+    }
+    for (int k = 0; k < kept.length; k++) {
+      standardise(columns[k], means[kept[k]], deviations[kept[k]]);
+    }
+    return columns;
+  }
+
+  private static void standardise(float[] values, float mean, float deviation) {
+    for (int p = 0; p < values.length; p++) {
+      values[p] = Math.max(-CLIP, Math.min(CLIP, (values[p] - mean) / deviation));
+    }
+  }
+
+  Fields fields() {
+    return new Fields().put("kept", kept).put("means", means).put("deviations", deviations);
+  }
+
+  static Scaler from(Fields fields) {
+    return new Scaler(fields.ints("kept"), fields.floats("means"), fields.floats("deviations"));
+  }
+}
