@@ -6,6 +6,7 @@ import org.lnclink.math.neural.Linear;
 import org.lnclink.math.neural.Parameter;
 import org.lnclink.math.neural.Parameters;
 import org.lnclink.runtime.Progress;
+import smile.math.MathEx;
 
 /**
  * One head of graph attention: node i takes from j in proportion to w[i,j] exp(LeakyReLU(a·z[i] +
@@ -51,10 +52,7 @@ final class GraphAttention implements GraphLayer {
     Matrix scores = scorer.value().timesTransposed(mapped);
     own = scores.row(0);
     other = scores.row(1);
-    highest = Float.NEGATIVE_INFINITY;
-    for (float score : other) {
-      highest = Math.max(highest, score);
-    }
+    highest = MathEx.max(other);
     steep = new double[size];
     shallow = new double[size];
     for (int j = 0; j < size; j++) {

@@ -3,6 +3,7 @@ package org.lnclink.embedding;
 import java.util.stream.IntStream;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Progress;
+import smile.math.matrix.fp32.SparseMatrix;
 
 /** A square matrix that blocks of rows are multiplied by, kept sparse where that is faster. */
 interface Operator {
@@ -21,41 +22,12 @@ interface Operator {
         result.setProduct(rows, false, matrix, false);
       };
     }
-    int size = matrix.rows();
-    int[] starts = new int[size + 1];
-    int[] columns = new int[(int) filled];
-    float[] values = new float[columns.length];
-    int next = 0;
-    for (int k = 0; k < data.length; k++) {
-      if (data[k] != 0) {
-        columns[next] = k % size;
-        values[next++] = data[k];
-        starts[k / size + 1]++;
-      }
-    }
-    for (int i = 0; i < size; i++) {
-      starts[i + 1] += starts[i];
-    }
-    return new Sparse(starts, columns, values);
-  }
-
-  /** The non-zero cells, row by row. */
-  record Sparse(int[] starts, int[] columns, float[] values) implements Operator {
-    @Override
-    public void apply(Matrix rows, Matrix result, Progress progress) {
+    SparseMatrix transposed = new SparseMatrix(matrix.transposed().toRows(), Float.MIN_VALUE);
+    return (rows, result, progress) -> {
       progress.check();
-      int size = rows.columns();
-      float[] sums = result.fill(0).data();
-      for (int start = 0; start < sums.length; start += size) {
-        for (int k = 0; k < size; k++) {
-          float factor = rows.data()[start + k];
-          if (factor != 0) {
-            for (int cell = starts[k]; cell < starts[k + 1]; cell++) {
-              sums[start + columns[cell]] += factor * values[cell];
-            }
-          }
-        }
+      for (int i = 0; i < rows.rows(); i++) {
+        result.paste(Matrix.wrap(1, rows.columns(), transposed.mv(rows.row(i))), i, 0);
       }
-    }
+    };
   }
 }

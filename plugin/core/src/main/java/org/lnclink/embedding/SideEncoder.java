@@ -10,6 +10,7 @@ import org.lnclink.math.neural.Parameters;
 import org.lnclink.math.neural.Rectifier;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
+import smile.math.MathEx;
 
 /**
  * GCN-Attention for lncRNAs or for diseases: the views' channels, weighted by attention and fused.
@@ -61,7 +62,7 @@ final class SideEncoder {
     if (settings.attention()) {
       float[] logits = squeeze.forward(rectifier.forward(expand.forward(means))).data();
       for (int c = 0; c < logits.length; c++) {
-        attention.set(0, c, (float) (1 / (1 + StrictMath.exp(-logits[c]))));
+        attention.set(0, c, (float) MathEx.sigmoid(logits[c]));
       }
     }
     embedding.fillRows(bias.value().data());

@@ -10,6 +10,7 @@ import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
+import smile.math.MathEx;
 
 /**
  * NAFS on one graph whose start features X are a symmetric matrix.
@@ -173,12 +174,10 @@ final class Smoothing {
                 ? cosine(hops[k], target)
                 : distance(hops[k], target);
       }
-      double greatest = Arrays.stream(weights).max().orElse(0);
-      Arrays.setAll(weights, k -> StrictMath.exp(weights[k] - greatest));
-      double total = Arrays.stream(weights).sum();
+      MathEx.softmax(weights);
       Matrix row = new Matrix(1, size);
       for (int k = 0; k < hops.length; k++) {
-        row.add((float) (weights[k] / total), Matrix.wrap(1, size, hops[k]));
+        row.add((float) weights[k], Matrix.wrap(1, size, hops[k]));
       }
       sum.paste(row, i, 0);
     }

@@ -8,6 +8,7 @@ import org.lnclink.math.neural.Parameter;
 import org.lnclink.math.neural.Parameters;
 import org.lnclink.math.neural.Rectifier;
 import org.lnclink.runtime.Progress;
+import smile.math.MathEx;
 
 /**
  * The graph layers of one view, and their part of the convolution. A filter spans all channels of a
@@ -72,11 +73,7 @@ final class ViewEncoder {
               ? channels[k]
               : Matrix.reuse(filtered[k], fused.rows(), fused.columns())
                   .setProduct(channels[k], false, filters.get(k).value(), false);
-      double sum = 0;
-      for (float feature : shares.times(channels[k]).data()) {
-        sum += feature;
-      }
-      means[at + k] = (float) (sum / input.columns());
+      means[at + k] = (float) MathEx.mean(shares.times(channels[k]).data());
     }
   }
 

@@ -3,6 +3,7 @@ package org.lnclink.math.linalg;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import smile.math.blas.UPLO;
 
 /**
  * A mutable dense matrix, row after row in one array. Methods that are named as commands work in
@@ -234,7 +235,27 @@ public final class Matrix {
 
   /** The inverse of this symmetric matrix; ArithmeticException unless it is positive definite. */
   public Matrix inversePositiveDefinite() {
-    return Cholesky.inverse(this);
+    if (rows != columns) {
+      throw new IllegalArgumentException("Only a square matrix has an inverse: " + this);
+    }
+    Matrix inverse = new Matrix(rows, rows);
+    if (rows > 0) {
+      double[] precise = new double[data.length];
+      Arrays.setAll(precise, k -> data[k]);
+      Natives.withBlas(
+          () -> {
+            var solved =
+                new smile.math.matrix.Matrix(rows, rows, rows, precise)
+                    .uplo(UPLO.LOWER)
+                    .cholesky(true)
+                    .inverse();
+            for (int k = 0; k < data.length; k++) {
+              inverse.data[k] =
+                  (float) solved.get(Math.max(k / rows, k % rows), Math.min(k / rows, k % rows));
+            }
+          });
+    }
+    return inverse;
   }
 
   private float[] alike(Matrix other) {

@@ -1,8 +1,10 @@
 package org.lnclink.model.stack;
 
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import smile.classification.LogisticRegression;
+import smile.math.MathEx;
 
 /** Smile's logistic regression with an L2 penalty. */
 final class Logistic {
@@ -31,10 +33,6 @@ final class Logistic {
   }
 
   static double logit(double[] coefficients, double[] row) {
-    double sum = coefficients[row.length];
-    for (int k = 0; k < row.length; k++) {
-      sum += coefficients[k] * row[k];
-    }
-    return sum;
+    return MathEx.dot(Arrays.copyOf(coefficients, row.length), row) + coefficients[row.length];
   }
 }

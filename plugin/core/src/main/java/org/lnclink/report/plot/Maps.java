@@ -22,6 +22,7 @@ import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
 import smile.manifold.TSNE;
+import smile.math.MathEx;
 
 /** t-SNE maps. The same inputs and seed give the same map. */
 public final class Maps {
@@ -125,11 +126,7 @@ public final class Maps {
           progress.check();
           float[] one = rows[nodes[a]];
           for (int b = 0; b < a; b++) {
-            float[] other = rows[nodes[b]];
-            double sum = 0;
-            for (int f = 0; f < one.length; f++) {
-              sum += (one[f] - other[f]) * (one[f] - other[f]);
-            }
+            double sum = MathEx.squaredDistance(one, rows[nodes[b]]);
             distances[a][b] += sum;
             distances[b][a] += sum;
           }

@@ -88,7 +88,7 @@ class StackingEnsembleTest {
   @EnumSource(names = "LINEAR", mode = EnumSource.Mode.EXCLUDE)
   void eachTreeLearnerAloneFindsTheGroups(BaseLearner learner) {
     StackingEnsemble.Result result = train(GROUPED, List.of(embedding(GROUPED, 2)), only(learner));
-    assertThat(groupAuc(result.model())).isGreaterThan(0.9);
+    assertThat(groupAuc(result.model())).isGreaterThan(0.93);
     assertThat(result.model().learners()).containsExactly(learner.title());
   }
 
@@ -165,7 +165,7 @@ class StackingEnsembleTest {
                 only(BaseLearner.OBLIVIOUS, "maxWidth=2", "degrees=false"))
             .model();
     assertThat(model.provenance().last().facts()).containsEntry("features", "4");
-    assertThat(groupAuc(model)).isGreaterThan(0.9);
+    assertThat(groupAuc(model)).isGreaterThan(0.93);
   }
 
   @Test
