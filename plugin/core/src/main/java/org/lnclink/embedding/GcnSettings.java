@@ -10,7 +10,8 @@ public record GcnSettings(
             help =
                 "How a node gathers from its neighbours: graph convolution, graph attention (GAT)"
                     + " or GraphSAGE. The last two are slower on large networks.",
-            initial = "gcn")
+            initial = "gcn",
+            group = "Network")
         Layer layer,
     @Setting(
             title = "Layers",
@@ -19,38 +20,55 @@ public record GcnSettings(
                     + " first-layer ablation.",
             initial = "2",
             min = 1,
-            max = 10)
+            max = 10,
+            group = "Network")
         int layers,
     @Setting(
             title = "Channel attention",
             help = "Learns a weight for each channel. Otherwise all channels weigh the same.",
-            initial = "true")
+            initial = "true",
+            group = "Network")
         boolean attention,
     @Setting(
             title = "Convolution",
             help = "Fuses the channels with learned filters. Otherwise they are averaged.",
-            initial = "true")
+            initial = "true",
+            group = "Network")
         boolean convolution,
     @Setting(
             title = "Width",
             help = "Features of a node in each graph layer.",
             initial = "128",
             min = 1,
-            max = 2048)
+            max = 2048,
+            group = "Network")
         int width,
     @Setting(
             title = "Filters",
             help = "Filters of the convolution, which is the width of the embedding.",
             initial = "128",
             min = 1,
-            max = 2048)
+            max = 2048,
+            group = "Network",
+            when = "convolution=true")
         int filters,
+    @Setting(
+            title = "Attention expansion",
+            help = "Hidden units of the attention for each channel: the paper's μ.",
+            initial = "5",
+            min = 1,
+            max = 100,
+            advanced = true,
+            group = "Network",
+            when = "attention=true")
+        int expansion,
     @Setting(
             title = "Epochs",
             help = "Training steps, each over the whole association matrix.",
             initial = "250",
             min = 1,
-            max = 100_000)
+            max = 100_000,
+            group = "Training")
         int epochs,
     @Setting(
             title = "Learning rate",
@@ -58,21 +76,15 @@ public record GcnSettings(
             initial = "0.001",
             min = 1e-6,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double rate,
-    @Setting(
-            title = "Attention expansion",
-            help = "Hidden units of the attention for each channel: the paper's μ.",
-            initial = "5",
-            min = 1,
-            max = 100,
-            advanced = true)
-        int expansion,
     @Setting(
             title = "Seed",
             help = "Decides the random input features and starting weights.",
             initial = "1",
-            advanced = true)
+            advanced = true,
+            group = "Training")
         long seed) {
   /** The kinds of graph layer. */
   public enum Layer {

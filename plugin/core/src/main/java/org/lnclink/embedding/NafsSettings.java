@@ -14,14 +14,16 @@ public record NafsSettings(
                 "How many times features are smoothed over the graph. 0 leaves them as they are.",
             initial = "7",
             min = 0,
-            max = 50)
+            max = 50,
+            group = "Smoothing")
         int hops,
     @Setting(
             title = "Hop weight",
             help =
                 "How a node weighs its hops: by the cosine to its start features, or by the"
                     + " distance from fully smoothed features, as in the NAGTLDA paper.",
-            initial = "cosine")
+            initial = "cosine",
+            group = "Smoothing")
         HopWeight hopWeight,
     @Setting(
             title = "Values of r",
@@ -30,34 +32,39 @@ public record NafsSettings(
                     + " random walk's and 0.5 a graph convolution's. One value gives a single r.",
             initial = "0, 0.1, 0.2, 0.3, 0.4, 0.5",
             min = 0,
-            max = 1)
+            max = 1,
+            group = "Smoothing")
         List<Double> r,
     @Setting(
             title = "Combination over r",
             help =
                 "How the features for the values of r become one. Concatenation multiplies the"
                     + " width by their number.",
-            initial = "mean")
+            initial = "mean",
+            group = "Smoothing")
         Combination combination,
     @Setting(
             title = "lncRNA edge threshold",
             help = SimilarityNetwork.LNCRNA_HELP,
             initial = SimilarityNetwork.THRESHOLD,
             min = 0,
-            advanced = true)
+            advanced = true,
+            group = "Similarity networks")
         double lncrnaThreshold,
     @Setting(
             title = "Disease edge threshold",
             help = SimilarityNetwork.DISEASE_HELP,
             initial = SimilarityNetwork.THRESHOLD,
             min = 0,
-            advanced = true)
+            advanced = true,
+            group = "Similarity networks")
         double diseaseThreshold,
     @Setting(
             title = SimilarityNetwork.NEAREST_TITLE,
             help = SimilarityNetwork.NEAREST_HELP,
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Similarity networks")
         boolean joinNearest) {
   /** What the softmax over a node's hops is taken of. */
   public enum HopWeight {

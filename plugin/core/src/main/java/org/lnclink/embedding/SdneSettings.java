@@ -11,7 +11,8 @@ public record SdneSettings(
             help = "How many numbers describe a node's place in its network.",
             initial = "32",
             min = 1,
-            max = 1024)
+            max = 1024,
+            group = "Autoencoder")
         int width,
     @Setting(
             title = "Hidden width",
@@ -19,14 +20,16 @@ public record SdneSettings(
             initial = "64",
             min = 1,
             max = 4096,
-            advanced = true)
+            advanced = true,
+            group = "Autoencoder")
         int hiddenWidth,
     @Setting(
             title = "Epochs",
             help = "How many steps of training to take, each over all nodes.",
             initial = "100",
             min = 1,
-            max = 100_000)
+            max = 100_000,
+            group = "Training")
         int epochs,
     @Setting(
             title = "Learning rate",
@@ -34,7 +37,8 @@ public record SdneSettings(
             initial = "0.005",
             min = 0,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double learningRate,
     @Setting(
             title = "Weight of edges",
@@ -44,7 +48,8 @@ public record SdneSettings(
             initial = "5",
             min = 1,
             max = 1000,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double edgeWeight,
     @Setting(
             title = "First-order weight",
@@ -52,7 +57,8 @@ public record SdneSettings(
             initial = "0.05",
             min = 0,
             max = 1000,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double firstOrderWeight,
     @Setting(
             title = "Weight penalty",
@@ -60,24 +66,33 @@ public record SdneSettings(
             initial = "0.05",
             min = 0,
             max = 1000,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double penalty,
     @Setting(
             title = "lncRNA edge threshold",
             help = SimilarityNetwork.LNCRNA_HELP,
             initial = SimilarityNetwork.THRESHOLD,
-            min = 0)
+            min = 0,
+            group = "Similarity networks")
         double lncrnaThreshold,
     @Setting(
             title = "Disease edge threshold",
             help = SimilarityNetwork.DISEASE_HELP,
             initial = SimilarityNetwork.THRESHOLD,
-            min = 0)
+            min = 0,
+            group = "Similarity networks")
         double diseaseThreshold,
     @Setting(
             title = SimilarityNetwork.NEAREST_TITLE,
             help = SimilarityNetwork.NEAREST_HELP,
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Similarity networks")
         boolean joinNearest,
-    @Setting(title = "Seed", help = "Fixes the starting weights.", initial = "1") long seed) {}
+    @Setting(
+            title = "Seed",
+            help = "Fixes the starting weights.",
+            initial = "1",
+            group = "Randomness")
+        long seed) {}

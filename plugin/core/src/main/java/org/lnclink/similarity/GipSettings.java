@@ -19,7 +19,8 @@ public record GipSettings(
             initial = "1",
             min = 0.001,
             max = 1000,
-            advanced = true)
+            advanced = true,
+            group = "Kernel")
         double bandwidth,
     @Setting(
             title = "Compare empty profiles",
@@ -27,7 +28,8 @@ public record GipSettings(
                 "Applies the kernel to names with no link, as the papers do, which makes them all"
                     + " identical. Otherwise such a name is similar to nothing.",
             initial = "false",
-            advanced = true)
+            advanced = true,
+            group = "Kernel")
         boolean emptyAlike) {
   /** The same kernel for this side. */
   public GipSettings on(Side compared) {

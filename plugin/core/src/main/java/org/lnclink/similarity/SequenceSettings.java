@@ -9,27 +9,31 @@ public record SequenceSettings(
             title = "Name column",
             help = "The column that names each sequence's lncRNA.",
             initial = "lncrna",
-            column = true)
+            column = true,
+            group = "Columns")
         String nameColumn,
     @Setting(
             title = "Sequence column",
             help = "The column that holds the sequences.",
             initial = "sequence",
-            column = true)
+            column = true,
+            group = "Columns")
         String sequenceColumn,
     @Setting(
             title = "Several transcripts",
             help =
                 "What stands for an lncRNA that has several sequences: its longest, or whichever"
                     + " matches best in each comparison, which takes longer.",
-            initial = "longest")
+            initial = "longest",
+            group = "Comparison")
         Transcripts transcripts,
     @Setting(
             title = "Include new lncRNAs",
             help =
                 "Also compares the sequences of lncRNAs that the network lacks, so that the Link"
                     + " Ranker can score them.",
-            initial = "false")
+            initial = "false",
+            group = "Comparison")
         boolean newLncrnas) {
   /** Which of an lncRNA's sequences count. */
   public enum Transcripts {

@@ -18,14 +18,18 @@ public record BaselineSettings(
             help = "The walker's chance at each step of going back to where it began.",
             initial = "0.8",
             min = 0.01,
-            max = 0.99)
+            max = 0.99,
+            group = "Random walk",
+            when = "method=random-walk")
         double restart,
     @Setting(
             title = "Weight of similarity",
             help = "What a step to a node of similarity 1 weighs. A step along a link weighs 1.",
             initial = "0.05",
             min = 0,
-            max = 1000)
+            max = 1000,
+            group = "Random walk",
+            when = "method=random-walk")
         double similarityWeight,
     @Setting(
             title = "Neighbours",
@@ -33,7 +37,9 @@ public record BaselineSettings(
             initial = "10",
             min = 1,
             max = 1000,
-            advanced = true)
+            advanced = true,
+            group = "Random walk",
+            when = "method=random-walk")
         int neighbours) {
 
   /** Which baseline. */

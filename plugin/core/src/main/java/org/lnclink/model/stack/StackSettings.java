@@ -22,29 +22,34 @@ public record StackSettings(
     @Setting(
             title = "Random forest",
             help = "Uses a random forest as a base learner.",
-            initial = "true")
+            initial = "true",
+            group = "Base learners")
         boolean randomForest,
     @Setting(
             title = "Extra trees",
             help = "Uses extremely randomised trees as a base learner.",
-            initial = "true")
+            initial = "true",
+            group = "Base learners")
         boolean extraTrees,
     @Setting(
             title = "XGBoost",
             help = "Uses XGBoost as a base learner. On macOS it needs libomp.",
-            initial = "true")
+            initial = "true",
+            group = "Base learners")
         boolean xgboost,
     @Setting(
             title = "LightGBM",
             help = "Uses LightGBM as a base learner. On macOS it needs libomp.",
-            initial = "true")
+            initial = "true",
+            group = "Base learners")
         boolean lightgbm,
     @Setting(
             title = "Oblivious-tree booster",
             help =
                 "Uses boosted oblivious trees as a base learner. They stand in for the "
                     + "paper's CatBoost, which cannot be trained in Java.",
-            initial = "true")
+            initial = "true",
+            group = "Base learners")
         boolean oblivious,
     @Setting(
             title = "Linear learner",
@@ -52,21 +57,24 @@ public record StackSettings(
                 "Uses a logistic regression on the embeddings themselves as a base learner. "
                     + "The paper runs it alone, for comparison.",
             initial = "false",
-            advanced = true)
+            advanced = true,
+            group = "Base learners")
         boolean linear,
     @Setting(
             title = "Negatives a link",
             help = "Unknown pairs that are drawn as negatives for each link.",
             initial = "10",
             min = 1,
-            max = 1000)
+            max = 1000,
+            group = "Training")
         int negatives,
     @Setting(
             title = "Grid search",
             help =
                 "Tries values around each learner's settings on the inner folds, and keeps "
                     + "those with the best AUC. It takes about ten times as long.",
-            initial = "false")
+            initial = "false",
+            group = "Training")
         boolean gridSearch,
     @Setting(
             title = "Inner folds",
@@ -76,7 +84,8 @@ public record StackSettings(
             initial = "5",
             min = 2,
             max = 20,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         int folds,
     @Setting(
             title = "Fresh negatives for each fit",
@@ -84,14 +93,16 @@ public record StackSettings(
                 "Draws new negatives for each inner fold's fits. An unknown pair that is really a"
                     + " link then misleads few of them.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Training")
         boolean freshNegatives,
     @Setting(
             title = "Add numbers of links",
             help =
                 "Gives the learners each lncRNA's and each disease's number of links as features.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Training")
         boolean degrees,
     @Setting(
             title = "Forests: trees",
@@ -99,7 +110,8 @@ public record StackSettings(
             initial = "60",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "Forests")
         int forestTrees,
     @Setting(
             title = "Forests: features a split",
@@ -107,7 +119,8 @@ public record StackSettings(
             initial = "10",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "Forests")
         int forestFeatures,
     @Setting(
             title = "Forests: pairs a leaf",
@@ -115,7 +128,8 @@ public record StackSettings(
             initial = "4",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "Forests")
         int forestMinRows,
     @Setting(
             title = "Forests: shrinkage",
@@ -125,7 +139,8 @@ public record StackSettings(
             initial = "10",
             min = 0,
             max = 1e6,
-            advanced = true)
+            advanced = true,
+            group = "Forests")
         double forestShrinkage,
     @Setting(
             title = "XGBoost: trees",
@@ -133,7 +148,9 @@ public record StackSettings(
             initial = "50",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "xgboost=true")
         int xgboostTrees,
     @Setting(
             title = "XGBoost: learning rate",
@@ -141,7 +158,9 @@ public record StackSettings(
             initial = "0.2",
             min = 0.0001,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "xgboost=true")
         double xgboostRate,
     @Setting(
             title = "XGBoost: depth",
@@ -149,7 +168,9 @@ public record StackSettings(
             initial = "4",
             min = 1,
             max = 16,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "xgboost=true")
         int xgboostDepth,
     @Setting(
             title = "LightGBM: trees",
@@ -157,7 +178,9 @@ public record StackSettings(
             initial = "50",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "lightgbm=true")
         int lightgbmTrees,
     @Setting(
             title = "LightGBM: learning rate",
@@ -165,7 +188,9 @@ public record StackSettings(
             initial = "0.15",
             min = 0.0001,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "lightgbm=true")
         double lightgbmRate,
     @Setting(
             title = "LightGBM: depth",
@@ -173,7 +198,9 @@ public record StackSettings(
             initial = "10",
             min = 1,
             max = 64,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "lightgbm=true")
         int lightgbmDepth,
     @Setting(
             title = "LightGBM: leaves",
@@ -181,7 +208,9 @@ public record StackSettings(
             initial = "8",
             min = 2,
             max = 4096,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM",
+            when = "lightgbm=true")
         int lightgbmLeaves,
     @Setting(
             title = "XGBoost and LightGBM: share of features",
@@ -191,7 +220,8 @@ public record StackSettings(
             initial = "0.25",
             min = 0.001,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "XGBoost and LightGBM")
         double columnShare,
     @Setting(
             title = "Oblivious trees: trees",
@@ -199,7 +229,9 @@ public record StackSettings(
             initial = "100",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "Oblivious trees",
+            when = "oblivious=true")
         int obliviousTrees,
     @Setting(
             title = "Oblivious trees: learning rate",
@@ -207,7 +239,9 @@ public record StackSettings(
             initial = "0.2",
             min = 0.0001,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "Oblivious trees",
+            when = "oblivious=true")
         double obliviousRate,
     @Setting(
             title = "Oblivious trees: depth",
@@ -215,7 +249,9 @@ public record StackSettings(
             initial = "5",
             min = 1,
             max = 10,
-            advanced = true)
+            advanced = true,
+            group = "Oblivious trees",
+            when = "oblivious=true")
         int obliviousDepth,
     @Setting(
             title = "Oblivious trees: L2 penalty",
@@ -223,7 +259,9 @@ public record StackSettings(
             initial = "30",
             min = 0,
             max = 1e6,
-            advanced = true)
+            advanced = true,
+            group = "Oblivious trees",
+            when = "oblivious=true")
         double obliviousL2,
     @Setting(
             title = "Oblivious trees: borders",
@@ -231,7 +269,9 @@ public record StackSettings(
             initial = "32",
             min = 1,
             max = 255,
-            advanced = true)
+            advanced = true,
+            group = "Oblivious trees",
+            when = "oblivious=true")
         int obliviousBorders,
     @Setting(
             title = "Logistic regression: C",
@@ -242,7 +282,8 @@ public record StackSettings(
             initial = "0.001",
             min = 1e-6,
             max = 1e6,
-            advanced = true)
+            advanced = true,
+            group = "Whole stack")
         double metaC,
     @Setting(
             title = "Widest embedding",
@@ -252,13 +293,15 @@ public record StackSettings(
             initial = "256",
             min = 1,
             max = 100_000,
-            advanced = true)
+            advanced = true,
+            group = "Whole stack")
         int maxWidth,
     @Setting(
             title = "Seed",
             help = "Decides the negatives, the inner folds and each learner's draws.",
             initial = "1",
-            advanced = true)
+            advanced = true,
+            group = "Whole stack")
         long seed) {
   /** The values that the other settings start from. */
   public enum Starting implements Preset {

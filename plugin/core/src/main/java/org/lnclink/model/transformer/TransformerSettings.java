@@ -15,7 +15,8 @@ public record TransformerSettings(
                     + " embedding.",
             initial = "64",
             min = 2,
-            max = 2048)
+            max = 2048,
+            group = "Network")
         int width,
     @Setting(
             title = "Encoder layers",
@@ -24,14 +25,16 @@ public record TransformerSettings(
                     + " the encoder.",
             initial = "1",
             min = 0,
-            max = 100)
+            max = 100,
+            group = "Network")
         int encoderLayers,
     @Setting(
             title = "Encoder heads",
             help = "Attention heads in each encoder block. It must divide the width.",
             initial = "4",
             min = 1,
-            max = 2048)
+            max = 2048,
+            group = "Network")
         int encoderHeads,
     @Setting(
             title = "Fusion layers",
@@ -40,14 +43,16 @@ public record TransformerSettings(
                     + " linear maps.",
             initial = "1",
             min = 0,
-            max = 100)
+            max = 100,
+            group = "Network")
         int fusionLayers,
     @Setting(
             title = "Fusion heads",
             help = "Attention heads in each fusion block. It must divide the width.",
             initial = "4",
             min = 1,
-            max = 2048)
+            max = 2048,
+            group = "Network")
         int fusionHeads,
     @Setting(
             title = "Negatives per link",
@@ -55,7 +60,8 @@ public record TransformerSettings(
                 "How many unknown pairs to draw for each link. 0 trains on all unknown"
                     + " pairs, which ranks best; the NAGTLDA paper uses 1.",
             initial = "0",
-            min = 0)
+            min = 0,
+            group = "Training")
         int negatives,
     @Setting(
             title = "Epochs",
@@ -64,7 +70,8 @@ public record TransformerSettings(
                     + " than the default overfit.",
             initial = "150",
             min = 1,
-            max = 100_000)
+            max = 100_000,
+            group = "Training")
         int epochs,
     @Setting(
             title = "Learning rate",
@@ -74,7 +81,8 @@ public record TransformerSettings(
             initial = "0.005",
             min = 0,
             max = 1,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double learningRate,
     @Setting(
             title = "Weight decay",
@@ -82,7 +90,8 @@ public record TransformerSettings(
             initial = "2",
             min = 0,
             max = 100,
-            advanced = true)
+            advanced = true,
+            group = "Training")
         double weightDecay,
     @Setting(
             title = "Dropout of global features",
@@ -90,7 +99,8 @@ public record TransformerSettings(
             initial = "0.2",
             min = 0,
             max = 0.95,
-            advanced = true)
+            advanced = true,
+            group = "Dropout")
         double globalDropout,
     @Setting(
             title = "Dropout of local and structural features",
@@ -98,7 +108,8 @@ public record TransformerSettings(
             initial = "0.1",
             min = 0,
             max = 0.95,
-            advanced = true)
+            advanced = true,
+            group = "Dropout")
         double localDropout,
     @Setting(
             title = "Dropout in blocks",
@@ -106,7 +117,8 @@ public record TransformerSettings(
             initial = "0",
             min = 0,
             max = 0.95,
-            advanced = true)
+            advanced = true,
+            group = "Dropout")
         double blockDropout,
     @Setting(
             title = "Dropout of the final embedding",
@@ -116,36 +128,42 @@ public record TransformerSettings(
             initial = "0.75",
             min = 0,
             max = 0.95,
-            advanced = true)
+            advanced = true,
+            group = "Dropout")
         double embeddingDropout,
     @Setting(
             title = "Use local lncRNA features",
             help = "Turn off to train without the lncRNA side of the local embedding.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Inputs")
         boolean lncrnaLocal,
     @Setting(
             title = "Use local disease features",
             help = "Turn off to train without the disease side of the local embedding.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Inputs")
         boolean diseaseLocal,
     @Setting(
             title = "Use structural lncRNA features",
             help = "Turn off to train without the lncRNA side of the structural embedding.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Inputs")
         boolean lncrnaStructure,
     @Setting(
             title = "Use structural disease features",
             help = "Turn off to train without the disease side of the structural embedding.",
             initial = "true",
-            advanced = true)
+            advanced = true,
+            group = "Inputs")
         boolean diseaseStructure,
     @Setting(
             title = "Seed",
             help = "Fixes the starting weights, the dropout and the drawn negatives.",
-            initial = "1")
+            initial = "1",
+            group = "Randomness")
         long seed) {
   public TransformerSettings {
     requireDivisor("Encoder heads (transformer.encoderHeads)", encoderHeads, encoderLayers, width);
