@@ -14,6 +14,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.neural.FeedForward;
 import org.lnclink.math.neural.Perceptron;
+import org.lnclink.math.neural.PlainDescent;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -101,7 +102,7 @@ class SdneTest {
     Perceptron start = kite.start(new SplittableRandom(1));
     FeedForward.Batch batch = kite.batch(kite.inputs(), new double[4]);
     FeedForward.Plan plan = new FeedForward.Plan(1, 1, 2);
-    Gradients.check(start, () -> FeedForward.descend(start, step -> batch, plan, Progress.NONE));
+    Gradients.check(start, () -> PlainDescent.step(start, batch, plan));
   }
 
   @Test

@@ -10,7 +10,7 @@ import picocli.CommandLine.ScopeType;
     name = "test/benchmarks/run",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {Timings.class, Papers.class, Sweep.class, Stages.class})
+    subcommands = {Timings.class, CancelTimes.class, Papers.class, Sweep.class, Stages.class})
 public final class Benchmarks {
   static final Path RESULTS = Path.of("test/benchmarks/target/results").toAbsolutePath();
 

@@ -94,7 +94,7 @@ class PipelinesTest {
   }
 
   @Test
-  void cancellingTakesUnderTwoSecondsAndChangesNoResult(Installation knime) throws Exception {
+  void cancellingChangesNoResult(Installation knime) throws Exception {
     Path folder = Project.folder("cancel");
     List<String> options = study("nagtlda");
     options.addAll(List.of("--set", "transformer.epochs=400", "--set", "sdne.epochs=100"));

@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.linalg.Natives;
 import org.lnclink.runtime.Progress;
+import org.nd4j.linalg.learning.config.Adam;
 
 /**
  * Trains a {@link Perceptron} with Deeplearning4j, on the caller's thread. The result depends on
@@ -42,12 +43,7 @@ public final class FeedForward {
   /** Takes one step of Adam for each batch. Batches are asked for in order. */
   public static Trained train(
       Perceptron start, IntFunction<Batch> batches, Plan plan, Progress progress) {
-    return Natives.withNd4j(progress, () -> new Fitting(start, plan, true).run(batches, progress));
-  }
-
-  /** The same with plain gradient descent, so that one step shows the gradient itself. */
-  public static Trained descend(
-      Perceptron start, IntFunction<Batch> batches, Plan plan, Progress progress) {
-    return Natives.withNd4j(progress, () -> new Fitting(start, plan, false).run(batches, progress));
+    return Natives.withNd4j(
+        progress, () -> new Fitting(start, plan, new Adam(plan.rate())).run(batches, progress));
   }
 }

@@ -21,8 +21,7 @@ import org.nd4j.linalg.api.memory.MemoryWorkspace;
 import org.nd4j.linalg.api.memory.MemoryWorkspaceManager;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.learning.config.Adam;
-import org.nd4j.linalg.learning.config.Sgd;
+import org.nd4j.linalg.learning.config.IUpdater;
 import org.nd4j.linalg.learning.regularization.L2Regularization;
 import org.nd4j.linalg.learning.regularization.Regularization;
 
@@ -33,7 +32,7 @@ final class Fitting {
   private final List<FusedActivation> activations = new ArrayList<>();
   private final MultiLayerNetwork network;
 
-  Fitting(Perceptron start, Plan plan, boolean adam) {
+  Fitting(Perceptron start, Plan plan, IUpdater rule) {
     this.start = start;
     this.plan = plan;
     // The losses bring their own scale, so nothing is divided by the size of the batch.
@@ -43,7 +42,7 @@ final class Fitting {
             .dataType(DataType.FLOAT)
             .miniBatch(false)
             .weightInit(WeightInit.ZERO)
-            .updater(adam ? new Adam(plan.rate()) : new Sgd(plan.rate()));
+            .updater(rule);
     List<Regularization> shrinking = new ArrayList<>();
     if (plan.penalty() > 0) {
       shrinking.add(new Penalty(plan.penalty()));

@@ -76,10 +76,6 @@ public final class Binned {
     return uses;
   }
 
-  public int rows() {
-    return rows;
-  }
-
   public int features() {
     return bins.length;
   }

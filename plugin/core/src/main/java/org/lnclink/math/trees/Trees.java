@@ -25,10 +25,6 @@ public final class Trees {
     this.gains = gains;
   }
 
-  public int size() {
-    return trees.size();
-  }
-
   /** For each feature, the total gain of the splits on it. */
   public double[] gains() {
     return gains.clone();

@@ -51,11 +51,6 @@ public final class StackModel implements Model {
     return provenance;
   }
 
-  /** The base learners, in the order of {@link #scoreDiseaseByMember}. */
-  public List<String> learners() {
-    return learners;
-  }
-
   @Override
   public float[] score(int[] lncrnas, int[] diseases, Progress progress) {
     float[][] parts = new float[odds.size()][lncrnas.length];

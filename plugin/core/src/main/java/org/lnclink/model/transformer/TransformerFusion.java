@@ -39,7 +39,7 @@ public final class TransformerFusion {
   private final Provenance.Builder made;
   private final SideInputs lncrnas;
   private final SideInputs diseases;
-  private final Parameters parameters = new Parameters();
+
   private final FusionNetwork fusion;
   private final BilinearDecoder decoder;
 
@@ -55,11 +55,13 @@ public final class TransformerFusion {
       @Nullable Embedding structural,
       TransformerSettings settings,
       Progress progress) {
-    return new TransformerFusion(network, global, local, structural, settings, progress)
-        .fit(progress);
+    Parameters parameters = new Parameters();
+    return new TransformerFusion(parameters, network, global, local, structural, settings, progress)
+        .fit(parameters, progress);
   }
 
   TransformerFusion(
+      Parameters parameters,
       Network network,
       Embedding global,
       @Nullable Embedding local,
@@ -129,10 +131,6 @@ public final class TransformerFusion {
         Float.BYTES * (features + weights + activations + 4 * rows * columns));
   }
 
-  Parameters parameters() {
-    return parameters;
-  }
-
   /** Both passes: returns the loss, and adds its gradient to the parameters'. */
   double backpropagate(boolean training) {
     double loss = decoder.loss(fusion.forward(training));
@@ -140,7 +138,7 @@ public final class TransformerFusion {
     return loss;
   }
 
-  private Result fit(Progress progress) {
+  private Result fit(Parameters parameters, Progress progress) {
     Adam adam = new Adam(parameters, settings.weightDecay(), SECOND_MOMENT);
     Table.Builder curve = Table.builder(LOSS_COLUMNS);
     int epochs = settings.epochs();

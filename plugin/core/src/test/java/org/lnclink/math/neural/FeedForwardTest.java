@@ -67,7 +67,7 @@ class FeedForwardTest {
   void gradientsAreRight() {
     Perceptron start = start(2);
     Plan plan = new Plan(1, 1, 0);
-    Gradients.check(start, () -> FeedForward.descend(start, s -> batch(), plan, Progress.NONE));
+    Gradients.check(start, () -> PlainDescent.step(start, batch(), plan));
   }
 
   @Test

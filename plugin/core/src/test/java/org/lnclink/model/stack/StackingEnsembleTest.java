@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
 import org.lnclink.elements.Names;
@@ -87,9 +88,22 @@ class StackingEnsembleTest {
   @ParameterizedTest
   @EnumSource(names = "LINEAR", mode = EnumSource.Mode.EXCLUDE)
   void eachTreeLearnerAloneFindsTheGroups(BaseLearner learner) {
-    StackingEnsemble.Result result = train(GROUPED, List.of(embedding(GROUPED, 2)), only(learner));
+    StackingEnsemble.Result result =
+        train(GROUPED, List.of(embedding(GROUPED, 2)), only(learner, "forestShrinkage=0"));
     assertThat(groupAuc(result.model())).isGreaterThan(0.93);
-    assertThat(result.model().learners()).containsExactly(learner.title());
+    assertThat(Rows.of(result.learnerScores()).distinct("learner"))
+        .containsExactly(learner.title(), "stack");
+  }
+
+  /**
+   * Shrinkage draws leaves towards splits on the noise above them, which costs the random forest
+   * some AUC here. On sparse networks it orders the pairs that no tree votes for.
+   */
+  @Test
+  void theRandomForestFindsTheGroupsWithShrinkageToo() {
+    Model model =
+        train(GROUPED, List.of(embedding(GROUPED, 2)), only(BaseLearner.RANDOM_FOREST)).model();
+    assertThat(groupAuc(model)).isGreaterThan(0.925);
   }
 
   @Test

@@ -79,10 +79,12 @@ class TransformerFusionTest {
   @ParameterizedTest
   @ValueSource(strings = {"encoderLayers=2", "encoderLayers=0", "lncrnaLocal=false", "negatives=1"})
   void everyGradientIsRight(String change) {
+    Parameters parameters = new Parameters();
     TransformerFusion learner =
-        new TransformerFusion(SMALL, GLOBAL, LOCAL, STRUCTURAL, settings(change), Progress.NONE);
+        new TransformerFusion(
+            parameters, SMALL, GLOBAL, LOCAL, STRUCTURAL, settings(change), Progress.NONE);
     learner.backpropagate(false);
-    Gradients.check(learner.parameters(), () -> learner.backpropagate(false));
+    Gradients.check(parameters, () -> learner.backpropagate(false));
   }
 
   @Test
@@ -91,7 +93,10 @@ class TransformerFusionTest {
     apart.vectors(Side.LNCRNA).rows()[1][0] += 1e-6f;
     double[] losses =
         List.of(STRUCTURAL, apart).stream()
-            .map(s -> new TransformerFusion(SMALL, GLOBAL, LOCAL, s, settings(), Progress.NONE))
+            .map(
+                s ->
+                    new TransformerFusion(
+                        new Parameters(), SMALL, GLOBAL, LOCAL, s, settings(), Progress.NONE))
             .mapToDouble(learner -> learner.backpropagate(false))
             .toArray();
     assertThat(losses[0]).isCloseTo(losses[1], within(1e-5));

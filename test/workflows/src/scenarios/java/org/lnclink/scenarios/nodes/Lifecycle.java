@@ -170,7 +170,10 @@ public final class Lifecycle implements Scenario {
             thread ->
                 Arrays.stream(thread.getValue())
                     .anyMatch(
-                        frame -> frame.getClassName().matches("org\\.lnclink\\.(?!scenarios).*")))
+                        frame ->
+                            frame
+                                .getClassName()
+                                .matches("org\\.lnclink\\.(?!scenarios|runtime).*")))
         .map(thread -> thread.getKey().getName())
         .toList();
   }

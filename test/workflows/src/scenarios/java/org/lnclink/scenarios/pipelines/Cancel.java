@@ -3,7 +3,6 @@ package org.lnclink.scenarios.pipelines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.knime.core.node.workflow.WorkflowManager;
@@ -16,7 +15,6 @@ import org.lnclink.scenarios.Workflow;
  * model's candidates to MODEL.tsv.
  */
 public final class Cancel implements Scenario {
-  private static final Duration LIMIT = Duration.ofSeconds(2);
 
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
@@ -47,29 +45,19 @@ public final class Cancel implements Scenario {
       if (manager.waitWhileInExecution(delay, TimeUnit.MILLISECONDS)) {
         assertThat(node.isExecuted()).as(node.toString()).isTrue();
       } else {
-        cancel(node, delay);
+        cancel(node);
         cancelled += node.isExecuted() ? 0 : 1;
       }
     }
     return cancelled;
   }
 
-  /** A machine that is busy with other work may take longer, but not more processor time too. */
-  private static void cancel(Node node, long delay) throws InterruptedException {
-    Duration processorBefore = processorTime();
-    long before = System.nanoTime();
+  private static void cancel(Node node) throws InterruptedException {
     node.manager().cancelExecution(node.container());
     assertThat(node.manager().waitWhileInExecution(5, TimeUnit.MINUTES)).isTrue();
-    Duration wall = Duration.ofNanos(System.nanoTime() - before);
-    Duration processor = processorTime().minus(processorBefore);
-    String result =
-        "%s, cancelled after %d ms, stopped in %d ms (%d ms of processor time)"
-            .formatted(node.name(), delay, wall.toMillis(), processor.toMillis());
-    System.out.println(result);
-    assertThat(List.of(wall, processor)).as(result).anyMatch(time -> time.compareTo(LIMIT) < 0);
-  }
-
-  private static Duration processorTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    if (!node.isExecuted()) {
+      assertThat(node.message()).as(node.toString()).doesNotContainIgnoringCase("failed");
+      assertThat(node.out().value()).as(node.toString()).isNull();
+    }
   }
 }
