@@ -15,7 +15,9 @@ import org.lnclink.pipeline.Study;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
+import org.lnclink.predict.Confirmations;
 import org.lnclink.report.page.CandidatePage;
+import org.lnclink.runtime.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,10 +73,10 @@ final class PredictCommand extends TerminalCommand {
     List<Network> confirming =
         InputOptions.readAll(evidence).stream().map(study::evidence).toList();
     if (!diseases.isEmpty()) {
-      List<String> found = diseases.stream().map(study::disease).toList();
+
       configuration =
           configuration.with(
-              "candidates.diseases=" + String.join(CandidateSettings.SEPARATOR, found));
+              "candidates.diseases=" + String.join(CandidateSettings.SEPARATOR, diseases));
     }
     CandidateSettings wanted = configuration.get(CandidateSettings.class);
     CandidateRanker.requireDiseases(study.network(), study.ontology(), wanted);
@@ -85,8 +87,7 @@ final class PredictCommand extends TerminalCommand {
             configuration,
             terminal.part(0, 0.9));
     Candidates candidates =
-        CandidateRanker.rank(
-            model, study.ontology(), confirming, List.of(), wanted, terminal.part(0.9, 1));
+        CandidateRanker.rank(model, study.ontology(), confirming, wanted, terminal.part(0.9, 1));
 
     new OutputFiles()
         .table(table, candidates.table())
@@ -95,16 +96,12 @@ final class PredictCommand extends TerminalCommand {
         .write();
     terminal.warn(candidates.provenance());
     terminal.print(candidates.preview(PRINTED_ROWS));
-    candidates
-        .provenance()
-        .last()
-        .facts()
-        .forEach(
-            (what, count) -> {
-              if (what.startsWith("confirmed")) {
-                terminal.note("Evidence: " + count + " " + what + ".");
-              }
-            });
+    for (Confirmations.Pooled top : Confirmations.pooled(candidates.confirmed())) {
+      terminal.note(
+          Words.format(
+              "Evidence: %d of %d confirmed in the top %d.",
+              top.confirmed(), top.candidates(), top.k()));
+    }
     terminal.note("Wrote " + table + ", " + confirmed + " and " + report);
   }
 }

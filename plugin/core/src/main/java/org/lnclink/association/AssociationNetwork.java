@@ -16,6 +16,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
@@ -46,12 +47,7 @@ public final class AssociationNetwork {
   /**
    * @param dropped the rows that are not in the network, counted by reason
    */
-  public record Result(Network network, Table dropped) {}
-
-  /** Hears which spellings were kept, each with its name in the network, and may add facts. */
-  public interface Observer {
-    void kept(Provenance.Builder made, Side side, Map<String, String> spellings);
-  }
+  public record Result(Network network, Table dropped, NameTable names) {}
 
   private AssociationNetwork() {}
 
@@ -60,16 +56,33 @@ public final class AssociationNetwork {
     return build(List.of(table), Settings.of(NetworkSettings.class), Progress.NONE).network();
   }
 
+  /** The network of tables that are raw or from Name Harmonizer. */
   public static Result build(List<Table> tables, NetworkSettings settings, Progress progress) {
-    List<Associations> read =
-        tables.stream().map(table -> Associations.read(table, settings, progress)).toList();
-    Associations.requireChosenColumns(read);
-    return assemble(read, settings, (made, side, spellings) -> {}, progress);
+    return build(tables, Naming.NONE, settings, progress);
   }
 
-  /** Filters the rows, and only then merges spellings: mouse Dancr is not human DANCR. */
-  public static Result assemble(
-      List<Associations> tables, NetworkSettings settings, Observer observer, Progress progress) {
+  /** What Name Harmonizer on each table and then Association Network give. */
+  public static Result build(
+      List<Table> tables, Naming naming, NetworkSettings settings, Progress progress) {
+    return assemble(read(tables, naming, settings.layout(), progress), settings, true, progress);
+  }
+
+  static List<Associations> read(
+      List<Table> tables, Naming naming, Layout layout, Progress progress) {
+    List<Associations> read =
+        tables.stream().map(table -> Associations.read(table, layout, progress)).toList();
+    Associations.requireChosenColumns(read);
+    read.forEach(table -> naming.apply(table, progress));
+    return read;
+  }
+
+  /**
+   * Filters the rows, and only then merges spellings: mouse Dancr is not human DANCR.
+   *
+   * @param reportNames whether to count the matches, and warn of names without one
+   */
+  static Result assemble(
+      List<Associations> tables, NetworkSettings settings, boolean reportNames, Progress progress) {
     progress.report(0.5, "Merging names");
     Provenance.Builder made = Provenance.of(settings);
     describe(tables, made);
@@ -102,8 +115,14 @@ public final class AssociationNetwork {
     pointOutDates(lncrnas, made);
     pointOutDates(diseases, made);
     progress.check();
-    observer.kept(made, Side.LNCRNA, lncrnas.spellings());
-    observer.kept(made, Side.DISEASE, diseases.spellings());
+    Vocabulary vocabulary =
+        tables.stream().map(table -> table.vocabulary).reduce(Vocabulary.NONE, Vocabulary::and);
+    NameTable names = new NameTable(vocabulary, tables);
+    lncrnas.list(names);
+    diseases.list(names);
+    if (reportNames) {
+      names.summarise(made);
+    }
     progress.check();
     Network network =
         new Network(
@@ -112,7 +131,7 @@ public final class AssociationNetwork {
             papers,
             new Network.Reserved(Cells.none(cells.rows(), cells.columns()), new BitSet(), hidden),
             made.build());
-    return new Result(network, filter.table());
+    return new Result(network.withVocabulary(vocabulary), filter.table(), names);
   }
 
   private static String names(List<Associations> tables) {
@@ -171,7 +190,7 @@ public final class AssociationNetwork {
     for (RowFilter.Row row : rows) {
       if (!row.cells().diseaseId().isEmpty()
           && diseases.isEarliest(row)
-          && !row.table().facts.containsKey(Associations.ONTOLOGY)) {
+          && row.table().vocabulary.ontology() == null) {
         given.merge(diseases.node(row), row.cells().diseaseId(), (a, b) -> a.equals(b) ? a : "");
       }
     }

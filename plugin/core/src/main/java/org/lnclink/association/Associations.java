@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.lnclink.data.Gene;
 import org.lnclink.data.Table;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Side;
 import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.Delimited;
 import org.lnclink.io.table.Headers;
+import org.lnclink.names.Match;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
@@ -23,18 +26,6 @@ import org.lnclink.runtime.Progress;
  * merged yet, so that species can be told apart before spellings are.
  */
 public final class Associations {
-  /**
-   * What a name was matched to. Names with one id become one node.
-   *
-   * @param synonyms a term's label, or the other names that match the same gene
-   */
-  public record Identity(String id, List<String> synonyms) {
-    public static final Identity NONE = new Identity("", List.of());
-  }
-
-  /** The fact that says which ontology the diseases were matched to. */
-  public static final String ONTOLOGY = "ontology";
-
   final String name;
   final List<Association> rows = new ArrayList<>();
   final Set<Source> sources = new LinkedHashSet<>();
@@ -42,8 +33,13 @@ public final class Associations {
   final List<String> warnings = new ArrayList<>();
   final List<String> unmetColumns = new ArrayList<>();
   boolean unnamed;
+  Vocabulary vocabulary = Vocabulary.NONE;
+
+  /** The genes that a harmonized table lists beside its rows. */
+  final Set<Gene> listedGenes = new LinkedHashSet<>();
+
   private final Map<Side, Set<String>> matrixNames = new EnumMap<>(Side.class);
-  private final Map<Side, Map<String, Identity>> identities = new EnumMap<>(Side.class);
+  private final Map<Side, Map<String, Match>> matches = new EnumMap<>(Side.class);
 
   Associations(String name) {
     this.name = name;
@@ -107,25 +103,11 @@ public final class Associations {
     rows.clear();
     rows.addAll(spelled);
     matrixNames.put(side, new LinkedHashSet<>(matrixNames(side).stream().flatMap(spell).toList()));
-    identities(side).keySet().removeAll(spellings.keySet());
+    matches(side).keySet().removeAll(spellings.keySet());
   }
 
-  /** What each spelling was matched to; it is for a matcher to fill. */
-  public Map<String, Identity> identities(Side side) {
-    return identities.computeIfAbsent(side, key -> new LinkedHashMap<>());
-  }
-
-  /** The files behind the rows and their matches; a matcher adds its own. */
-  public Set<Source> sources() {
-    return sources;
-  }
-
-  /** How the table was read and matched; a matcher adds its own. */
-  public Map<String, String> facts() {
-    return facts;
-  }
-
-  public List<String> warnings() {
-    return warnings;
+  /** What each spelling stands for. Names with one id become one node. */
+  Map<String, Match> matches(Side side) {
+    return matches.computeIfAbsent(side, key -> new LinkedHashMap<>());
   }
 }

@@ -10,11 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lnclink.association.Associations.Identity;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.table.NameShapes;
+import org.lnclink.names.Match;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 
@@ -37,13 +38,16 @@ final class Axis {
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> nodes = new HashMap<>();
   private final Map<String, Integer> byIdentity = new HashMap<>();
-  private final Map<String, Identity> identities = new HashMap<>();
+  private final Map<String, Match> matches = new HashMap<>();
   private final Map<Integer, Integer> firstYears = new HashMap<>();
 
   Axis(Side side, List<Associations> tables, List<RowFilter.Row> rows, Progress progress) {
     this.side = side;
     for (Associations table : tables) {
-      table.identities(side).forEach((name, id) -> identities.putIfAbsent(Names.key(name), id));
+      table
+          .matches(side)
+          .forEach(
+              (name, match) -> matches.merge(Names.key(name), match, (a, b) -> a.found() ? a : b));
     }
     tables.forEach(table -> addMatrix(table.matrixNames(side)));
     Map<String, Use> uses = new HashMap<>();
@@ -111,8 +115,8 @@ final class Axis {
     }
   }
 
-  private Identity match(String name) {
-    return identities.getOrDefault(Names.key(name), Identity.NONE);
+  Match match(String name) {
+    return matches.getOrDefault(Names.key(name), Match.NONE);
   }
 
   /** What the name was matched to, or empty text. */
@@ -142,7 +146,7 @@ final class Axis {
     String key = Names.key(name);
     Set<String> wanted = new HashSet<>();
     for (String spelling : nodes.keySet()) {
-      if (Stream.concat(Stream.of(spelling, id(spelling)), match(spelling).synonyms().stream())
+      if (Stream.of(spelling, id(spelling), match(spelling).label())
           .anyMatch(known -> Names.key(known).equals(key))) {
         wanted.add(identity(spelling));
       }
@@ -158,10 +162,11 @@ final class Axis {
     return found;
   }
 
-  /** Each spelling that was kept, with the name of its node. */
-  Map<String, String> spellings() {
-    Map<String, String> spellings = new HashMap<>();
-    nodes.forEach((spelling, node) -> spellings.put(spelling, names.get(node)));
-    return spellings;
+  /** Lists each spelling that was kept. */
+  void list(NameTable table) {
+    table.add(
+        side,
+        nodes.keySet().stream().collect(Collectors.toMap(name -> name, this::match)),
+        name -> names.get(nodes.getOrDefault(name, 0)));
   }
 }

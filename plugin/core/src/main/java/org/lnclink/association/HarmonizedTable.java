@@ -1,27 +1,32 @@
 package org.lnclink.association;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.lnclink.association.Associations.Identity;
+import org.apache.commons.lang3.StringUtils;
+import org.lnclink.data.Gene;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.matrix.ToTable;
 import org.lnclink.io.table.CellGrid;
+import org.lnclink.names.Match;
+import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
+import org.lnclink.store.PackedProvenance;
 
 /**
  * Associations with their matches as a table, on its way from Name Harmonizer to Association
- * Network. A matrix's names each get a row before its links, so that empty ones are kept. Sources
- * and facts travel as properties of a column.
+ * Network. A matrix's names each get a row before its links, so that empty ones are kept. The
+ * vocabulary, sources and facts travel as properties of a column.
  */
 public final class HarmonizedTable {
   private static final String GENE = "matched_gene";
@@ -32,6 +37,7 @@ public final class HarmonizedTable {
   private static final String PAIR = "pair";
   private static final String NAME = "matrix name";
   private static final String SOURCE = "lnclink.source.";
+  private static final String VOCABULARY = "lnclink.vocabulary";
   private static final String FACT = "lnclink.fact.";
 
   public static final List<Column> COLUMNS =
@@ -64,28 +70,43 @@ public final class HarmonizedTable {
       }
     }
     associations.facts.forEach((name, value) -> properties.put(FACT + name, value));
+    properties.put(VOCABULARY, PackedProvenance.pack(associations.vocabulary));
+    Resolver resolver = Resolver.of(associations.vocabulary);
+    Map<String, String> synonyms = new HashMap<>();
+    associations
+        .matches(Side.LNCRNA)
+        .forEach(
+            (name, match) ->
+                synonyms.put(
+                    name,
+                    String.join(ToTable.BETWEEN, resolver.synonyms(Side.LNCRNA, match.id()))));
     List<Column> columns = new ArrayList<>(COLUMNS);
     columns.replaceAll(c -> c.name().equals(TERM) ? new Column(TERM, c.type(), properties) : c);
     Table.Builder table = Table.builder(columns);
     associations
         .matrixNames(Side.LNCRNA)
-        .forEach(name -> add(table, associations, Association.of(name, ""), NAME));
+        .forEach(name -> add(table, associations, synonyms, Association.of(name, ""), NAME));
     associations
         .matrixNames(Side.DISEASE)
-        .forEach(name -> add(table, associations, Association.of("", name), NAME));
-    associations.rows.forEach(row -> add(table, associations, row, PAIR));
+        .forEach(name -> add(table, associations, synonyms, Association.of("", name), NAME));
+    associations.rows.forEach(row -> add(table, associations, synonyms, row, PAIR));
     return table.build().named(associations.name);
   }
 
-  private static void add(Table.Builder table, Associations all, Association row, String entry) {
-    Identity gene = all.identities(Side.LNCRNA).getOrDefault(row.lncrna(), Identity.NONE);
-    Identity term = all.identities(Side.DISEASE).getOrDefault(row.disease(), Identity.NONE);
+  private static void add(
+      Table.Builder table,
+      Associations all,
+      Map<String, String> synonyms,
+      Association row,
+      String entry) {
+    Match gene = all.matches(Side.LNCRNA).getOrDefault(row.lncrna(), Match.NONE);
+    Match term = all.matches(Side.DISEASE).getOrDefault(row.disease(), Match.NONE);
     table.row(
         row.lncrna(),
         row.disease(),
         gene.id(),
         term.id(),
-        String.join(ToTable.BETWEEN, term.synonyms()),
+        term.label(),
         row.diseaseId(),
         row.species(),
         row.rnaType(),
@@ -93,7 +114,7 @@ public final class HarmonizedTable {
         row.pubmedId(),
         row.year(),
         row.method(),
-        String.join(ToTable.BETWEEN, gene.synonyms()),
+        synonyms.getOrDefault(row.lncrna(), ""),
         entry);
   }
 
@@ -109,6 +130,8 @@ public final class HarmonizedTable {
               if (key.startsWith(SOURCE)) {
                 String[] parts = value.split(" ", 2);
                 read.sources.add(new Source(parts[parts.length - 1], parts[0]));
+              } else if (key.equals(VOCABULARY)) {
+                read.vocabulary = PackedProvenance.unpack(value, table.name(), Vocabulary.class);
               } else if (key.startsWith(FACT)) {
                 read.facts.put(key.substring(FACT.length()), value);
               }
@@ -135,10 +158,20 @@ public final class HarmonizedTable {
     for (Side side : Side.values()) {
       String name = cell.apply(side.column());
       String id = cell.apply(side == Side.LNCRNA ? GENE : TERM);
-      if (!name.isEmpty() && !id.isEmpty() && !read.identities(side).containsKey(name)) {
-        String synonyms = cell.apply(side == Side.LNCRNA ? SYNONYMS : LABEL);
-        read.identities(side)
-            .put(name, new Identity(id, List.of(synonyms.split(Pattern.quote(ToTable.BETWEEN)))));
+      if (!name.isEmpty() && !id.isEmpty() && !read.matches(side).containsKey(name)) {
+        read.matches(side)
+            .put(
+                name,
+                Match.of(id, side == Side.LNCRNA ? id : cell.apply(LABEL), Match.How.ID_IN_TABLE));
+        if (side == Side.LNCRNA) {
+          read.listedGenes.add(
+              new Gene(
+                  id,
+                  "",
+                  false,
+                  List.of(),
+                  List.of(StringUtils.split(cell.apply(SYNONYMS), ToTable.BETWEEN))));
+        }
       }
       if (!name.isEmpty() && !pair) {
         read.matrixNames(side).add(name);

@@ -1,40 +1,100 @@
 package org.lnclink.association;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.lnclink.io.table.Orientation;
+import org.lnclink.settings.Setting;
 import org.lnclink.settings.Settings;
 
 /** What a user may say about a table of associations. Empty text leaves a column to be found. */
-public interface Layout {
+public record Layout(
+    @Setting(
+            title = "lncRNA column",
+            help = Layout.NAME_HELP,
+            initial = "",
+            column = true,
+            group = "Columns")
+        String lncrnaColumn,
+    @Setting(
+            title = "Disease column",
+            help = Layout.NAME_HELP,
+            initial = "",
+            column = true,
+            group = "Columns")
+        String diseaseColumn,
+    @Setting(
+            title = "Orientation",
+            help =
+                "Which side of a matrix the lncRNAs are on; in a list without a header, rows mean the first column. Auto tells it from the names.",
+            initial = "auto",
+            group = "Columns")
+        Orientation orientation,
+    @Setting(
+            title = "Species column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String speciesColumn,
+    @Setting(
+            title = "RNA type column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String rnaTypeColumn,
+    @Setting(
+            title = "Label column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String labelColumn,
+    @Setting(
+            title = "PubMed id column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String pubmedColumn,
+    @Setting(
+            title = "Year column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String yearColumn,
+    @Setting(
+            title = "Method column",
+            help = Layout.DETAIL_HELP,
+            initial = "",
+            column = true,
+            group = "Columns",
+            advanced = true)
+        String methodColumn) {
   /** The choice of a column that keeps it from being used. */
-  String NONE = "none";
+  static final String NONE = "none";
 
-  String ORIENTATION_HELP =
-      "Which side of a matrix the lncRNAs are on; in a list without a header, rows mean the first"
-          + " column. Auto tells it from the names.";
-  String NAME_HELP = "In a list of pairs: the column's header or number. Empty recognises it.";
-  String DETAIL_HELP =
+  static final String NAME_HELP =
+      "In a list of pairs: the column's header or number. Empty recognises it.";
+  static final String DETAIL_HELP =
       "The column's header or number. Empty recognises it, and \"none\" leaves it unused.";
 
-  String lncrnaColumn();
-
-  String diseaseColumn();
-
-  Orientation orientation();
-
-  String speciesColumn();
-
-  String rnaTypeColumn();
-
-  String labelColumn();
-
-  String pubmedColumn();
-
-  String yearColumn();
-
-  String methodColumn();
-
   /** A setting's full key, for a message. */
-  default String key(String setting) {
-    return Settings.stage(getClass().asSubclass(Record.class)).key() + "." + setting;
+  String key(String setting) {
+    return Settings.stage(NetworkSettings.class).key() + "." + setting;
+  }
+
+  /** The settings that are not at their default, as they would be typed. */
+  public Map<String, String> chosen() {
+    Map<String, String> chosen = new HashMap<>(Settings.texts(this));
+    Settings.entries(Layout.class)
+        .forEach(entry -> chosen.remove(entry.key(), entry.setting().initial()));
+    return chosen;
   }
 }

@@ -1,19 +1,13 @@
 package org.lnclink.association;
 
 import java.util.List;
-import org.lnclink.io.table.Orientation;
 import org.lnclink.runtime.InputException;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
 
 @Stage(key = "network", title = "Association Network")
 public record NetworkSettings(
-    @Setting(title = "lncRNA column", help = Layout.NAME_HELP, initial = "", column = true)
-        String lncrnaColumn,
-    @Setting(title = "Disease column", help = Layout.NAME_HELP, initial = "", column = true)
-        String diseaseColumn,
-    @Setting(title = "Orientation", help = Layout.ORIENTATION_HELP, initial = "auto")
-        Orientation orientation,
+    Layout layout,
     @Setting(
             title = "Species",
             help =
@@ -77,50 +71,7 @@ public record NetworkSettings(
                     + " their links, to see what is predicted for them without.",
             initial = "",
             advanced = true)
-        List<String> withoutLinksOf,
-    @Setting(
-            title = "Species column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String speciesColumn,
-    @Setting(
-            title = "RNA type column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String rnaTypeColumn,
-    @Setting(
-            title = "Label column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String labelColumn,
-    @Setting(
-            title = "PubMed id column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String pubmedColumn,
-    @Setting(
-            title = "Year column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String yearColumn,
-    @Setting(
-            title = "Method column",
-            help = Layout.DETAIL_HELP,
-            initial = "",
-            column = true,
-            advanced = true)
-        String methodColumn)
-    implements Layout {
+        List<String> withoutLinksOf) {
   public NetworkSettings {
     if (untilYear != 0 && fromYear > untilYear) {
       throw InputException.of(

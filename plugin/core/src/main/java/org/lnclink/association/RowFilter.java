@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
@@ -134,7 +135,7 @@ final class RowFilter {
           Headers.preview(List.copyOf(present)));
     }
     String kept = wanted;
-    made.fact(species ? "species" : "rna_type", kept);
+    made.fact(species ? Network.SPECIES : Network.RNA_TYPE, kept);
     drop(
         what,
         row -> !kinds.getOrDefault(cell.apply(row.cells()), kept).equals(kept),

@@ -19,11 +19,18 @@ public final class Network implements Value {
   /** How many links a fold has taken out of a network at random. A cut in time records none. */
   public static final Fact<Integer> HIDDEN_LINKS = Fact.count("hidden links");
 
+  /** The species whose rows were kept, where the input stated any. */
+  public static final Fact<String> SPECIES = Fact.text("species");
+
+  /** The type of RNA whose rows were kept, where the input stated any: lncrna, mirna, circrna. */
+  public static final Fact<String> RNA_TYPE = Fact.text("rna_type");
+
   private final Links links;
   private final List<String> termIds;
   private final List<List<Paper>> papers;
   private final Reserved reserved;
   private final Provenance provenance;
+  private final Vocabulary vocabulary;
 
   /**
    * @param termIds for each disease, the ontology id that its name was matched to, or empty text
@@ -37,6 +44,16 @@ public final class Network implements Value {
       List<List<Paper>> papers,
       Reserved reserved,
       Provenance provenance) {
+    this(links, termIds, papers, reserved, provenance, Vocabulary.NONE);
+  }
+
+  private Network(
+      Links links,
+      List<String> termIds,
+      List<List<Paper>> papers,
+      Reserved reserved,
+      Provenance provenance,
+      Vocabulary vocabulary) {
     if (papers.size() != links.cells().size() || termIds.size() != links.diseases().size()) {
       throw new IllegalArgumentException("Each link needs its papers, and each disease an id.");
     }
@@ -44,6 +61,7 @@ public final class Network implements Value {
     this.termIds = List.copyOf(termIds);
     this.papers = papers.stream().map(List::copyOf).toList();
     this.reserved = reserved;
+    this.vocabulary = vocabulary;
     this.provenance = provenance.seeingOnly(links);
   }
 
@@ -56,6 +74,15 @@ public final class Network implements Value {
         Collections.nCopies(cells.size(), List.of()),
         Reserved.nothing(cells.rows(), cells.columns()),
         provenance);
+  }
+
+  public Network withVocabulary(Vocabulary other) {
+    return new Network(links, termIds, papers, reserved, provenance, other);
+  }
+
+  /** What its names were resolved with, and what later names are to be resolved with. */
+  public Vocabulary vocabulary() {
+    return vocabulary;
   }
 
   public Names lncrnas() {
@@ -121,6 +148,7 @@ public final class Network implements Value {
         .put("reservedCells", reserved.cells().fields())
         .put("reservedLncrnas", reserved.lncrnas().stream().toArray())
         .put("reservedDiseases", reserved.diseases().stream().toArray())
+        .put("vocabulary", vocabulary.fields())
         .put("provenance", provenance.fields());
   }
 
@@ -147,7 +175,8 @@ public final class Network implements Value {
         fields.texts("termIds"),
         papers,
         reserved,
-        Provenance.from(fields.part("provenance")));
+        Provenance.from(fields.part("provenance")),
+        fields.has("vocabulary") ? Vocabulary.from(fields.part("vocabulary")) : Vocabulary.NONE);
   }
 
   private static BitSet bits(int[] indices) {

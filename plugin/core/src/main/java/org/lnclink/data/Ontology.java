@@ -2,15 +2,14 @@ package org.lnclink.data;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Fields;
-import org.lnclink.elements.Names;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
 
@@ -38,27 +37,18 @@ public final class Ontology implements Value {
     public static Term of(String id, String label, int... parents) {
       return new Term(id, label, List.of(), List.of(), List.of(), parents, new int[0][]);
     }
+
+    private Object[] parts() {
+      return new Object[] {id, label, formerIds, synonyms, crossReferences, parents, lineage};
+    }
   }
 
   private final List<Term> terms;
   private final Provenance provenance;
-  private final Map<String, Integer> byId = new HashMap<>();
-  private final Map<String, Integer> byLabel = new HashMap<>();
 
   public Ontology(List<Term> terms, Provenance provenance) {
     this.terms = List.copyOf(terms);
     this.provenance = provenance;
-    for (int t = 0; t < terms.size(); t++) {
-      byId.put(Names.key(terms.get(t).id()), t);
-      if (!terms.get(t).label().isEmpty()) {
-        byLabel.merge(Names.key(terms.get(t).label()), t, (first, second) -> Names.ABSENT);
-      }
-    }
-    for (int t = 0; t < terms.size(); t++) {
-      for (String former : terms.get(t).formerIds()) {
-        byId.putIfAbsent(Names.key(former), t);
-      }
-    }
   }
 
   public int size() {
@@ -69,31 +59,13 @@ public final class Ontology implements Value {
     return terms.get(term);
   }
 
-  /** The term with this id, former id or label, ignoring case; else {@link Names#ABSENT}. */
-  public int find(String name) {
-    String key = Names.key(name);
-    Integer term = byId.get(key);
-    return term != null ? term : byLabel.getOrDefault(key, Names.ABSENT);
-  }
-
-  /** For each disease, the term of the id it was matched to, or else of its name, or ABSENT. */
-  public int[] termsOf(Network network) {
-    int[] found = new int[network.diseases().size()];
-    for (int d = 0; d < found.length; d++) {
-      int matched = find(network.termIds().get(d));
-      found[d] = matched != Names.ABSENT ? matched : find(network.diseases().get(d));
-    }
-    return found;
-  }
-
-  /** The network's diseases that have a term here. */
-  public Names diseasesIn(Network network) {
-    int[] found = termsOf(network);
-    return Names.of(
-        IntStream.range(0, found.length)
-            .filter(d -> found[d] != Names.ABSENT)
-            .mapToObj(network.diseases()::get)
-            .toList());
+  /** Whether it has the same origin and terms, as after being stored and read again. */
+  public boolean isSameAs(Ontology other) {
+    return this == other
+        || (provenance.equals(other.provenance)
+            && size() == other.size()
+            && IntStream.range(0, size())
+                .allMatch(t -> Arrays.deepEquals(term(t).parts(), other.term(t).parts())));
   }
 
   /** The term itself and each ancestor, with the fewest steps that lead up to it. */

@@ -12,7 +12,6 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
-import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.evaluation.metric.AllPairs;
 import org.lnclink.evaluation.metric.Confusion;
@@ -23,6 +22,7 @@ import org.lnclink.evaluation.metric.Ranking;
 import org.lnclink.evaluation.metric.Threshold;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -49,8 +49,7 @@ final class FoldEvaluator {
     this.ontology = ontology;
     foldId = fold.id();
     implied =
-        ontology == null
-                || Arrays.stream(ontology.termsOf(fold.training())).allMatch(t -> t == Names.ABSENT)
+        ontology == null || DiseaseTree.of(fold.training(), ontology).found().size() == 0
             ? null
             : new ImpliedLinks(fold.training(), ontology)
                 .among(fold.hidden(), fold.hidden(), fold.training().cells());

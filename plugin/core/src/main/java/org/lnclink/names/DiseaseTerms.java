@@ -1,15 +1,19 @@
 package org.lnclink.names;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.NameRules;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Ontology.Term;
 import org.lnclink.elements.Names;
+import org.lnclink.names.Match.How;
 
 /** Finds a disease's term. The first rule that finds any decides, and two terms are no match. */
 final class DiseaseTerms {
@@ -19,18 +23,18 @@ final class DiseaseTerms {
 
   /** One way to match. Its index is made when a name first gets that far. */
   private final class Rule {
-    private final String how;
+    private final How how;
     private final UnaryOperator<String> key;
     private final Function<Term, List<String>> names;
     private @Nullable Index<Term> index;
 
-    Rule(String how, UnaryOperator<String> key, Function<Term, List<String>> names) {
+    Rule(How how, UnaryOperator<String> key, Function<Term, List<String>> names) {
       this.how = how;
       this.key = key;
       this.names = names;
     }
 
-    List<Term> terms(String name) {
+    synchronized List<Term> terms(String name) {
       if (index == null) {
         index = new Index<>(key);
         for (int t = 0; t < ontology.size(); t++) {
@@ -46,23 +50,27 @@ final class DiseaseTerms {
   private final Ontology ontology;
   private final List<Rule> rules = new ArrayList<>();
   private final Rule crossReferences;
+  private final Map<String, Integer> numbers = new HashMap<>();
   private @Nullable Suggester suggester;
 
-  DiseaseTerms(Ontology ontology, NameSettings settings) {
+  DiseaseTerms(Ontology ontology, NameRules settings) {
     this.ontology = ontology;
-    crossReferences = new Rule("cross-reference", DiseaseTerms::idKey, Term::crossReferences);
-    rules.add(new Rule("id", DiseaseTerms::idKey, term -> List.of(term.id())));
-    rules.add(new Rule("alternative id", DiseaseTerms::idKey, Term::formerIds));
-    rules.add(new Rule("label", Names::key, term -> List.of(term.label())));
+    for (int t = 0; t < ontology.size(); t++) {
+      numbers.put(ontology.term(t).id(), t);
+    }
+    crossReferences = new Rule(How.CROSS_REFERENCE, DiseaseTerms::idKey, Term::crossReferences);
+    rules.add(new Rule(How.ID, DiseaseTerms::idKey, term -> List.of(term.id())));
+    rules.add(new Rule(How.ALTERNATIVE_ID, DiseaseTerms::idKey, Term::formerIds));
+    rules.add(new Rule(How.LABEL, Names::key, term -> List.of(term.label())));
     if (settings.synonyms()) {
-      rules.add(new Rule("synonym", Names::key, Term::synonyms));
+      rules.add(new Rule(How.SYNONYM, Names::key, Term::synonyms));
       rules.add(crossReferences);
     }
     if (settings.wordForms()) {
-      rules.add(new Rule("word form", WordForms::key, term -> List.of(label(term))));
+      rules.add(new Rule(How.WORD_FORM, WordForms::key, term -> List.of(label(term))));
     }
     if (settings.wordForms() && settings.synonyms()) {
-      rules.add(new Rule("word form of a synonym", WordForms::key, Term::synonyms));
+      rules.add(new Rule(How.SYNONYM_FORM, WordForms::key, Term::synonyms));
     }
   }
 
@@ -93,6 +101,10 @@ final class DiseaseTerms {
     return term.label().isEmpty() && !isId(term.id()) ? term.id() : term.label();
   }
 
+  int number(Match match) {
+    return numbers.getOrDefault(match.id(), Names.ABSENT);
+  }
+
   Match match(String name) {
     for (Rule rule : rules) {
       List<Term> terms =
@@ -101,14 +113,14 @@ final class DiseaseTerms {
         return Match.ambiguous(terms.stream().map(DiseaseTerms::describe).toList());
       } else if (terms.size() == 1) {
         Term term = terms.get(0);
-        boolean heading = rule.how.equals("id") && term.id().equals(term.label());
-        return Match.of(term.id(), term.label(), heading ? "label" : rule.how);
+        boolean heading = rule.how == How.ID && term.id().equals(term.label());
+        return Match.of(term.id(), term.label(), heading ? How.LABEL : rule.how);
       }
     }
     return Match.NONE;
   }
 
-  List<String> suggest(String name) {
+  synchronized List<String> suggest(String name) {
     if (isId(name)) {
       return List.of();
     }

@@ -2,11 +2,14 @@ package org.lnclink.names;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
+import org.lnclink.data.Vocabulary.Decision;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.table.Headers;
@@ -16,12 +19,24 @@ import org.lnclink.runtime.InputException;
 final class Overrides {
   private record Key(Side side, String name) {}
 
-  private final String source;
-  private final List<String> names = new ArrayList<>();
   private final Map<Key, String> targets = new HashMap<>();
 
-  Overrides(Table given) {
-    source = given.name();
+  private final List<Decision> decisions;
+
+  Overrides(List<Decision> decisions) {
+    this.decisions = decisions;
+    for (Decision one : decisions) {
+      String earlier = targets.put(new Key(one.side(), Names.key(one.name())), one.target());
+      if (earlier != null && !Names.key(earlier).equals(Names.key(one.target()))) {
+        throw InputException.of(
+            "\"%s\" is overridden twice, with \"%s\" and \"%s\".",
+            one.name(), earlier, one.target());
+      }
+    }
+    decisions.forEach(one -> target(one.side(), one.name()));
+  }
+
+  static List<Decision> read(Table given) {
     Table table =
         Headers.findOrAssume(
             given,
@@ -31,50 +46,52 @@ final class Overrides {
     int from = table.require("name");
     int to = table.require("id");
     int kinds = table.indexOf("kind");
+    List<Decision> decisions = new ArrayList<>();
     for (int r = 0; r < table.size(); r++) {
       String name = table.text(r, from);
-      String target = table.text(r, to);
-      if (name.isEmpty()) {
-        continue;
+      String kind = kinds == Names.ABSENT ? "" : table.text(r, kinds);
+      for (Side side : name.isEmpty() ? List.<Side>of() : sides(kind, name, given)) {
+        decisions.add(new Decision(side, name, table.text(r, to)));
       }
-      names.add(name);
-      for (Side side : sides(kinds == Names.ABSENT ? "" : table.text(r, kinds), name)) {
-        String earlier = targets.put(new Key(side, Names.key(name)), target);
-        if (earlier != null && !Names.key(earlier).equals(Names.key(target))) {
-          throw InputException.of(
-              "%s: \"%s\" is overridden twice, with \"%s\" and \"%s\".",
-              source, name, earlier, target);
-        }
-      }
+    }
+    try {
+      return new Overrides(decisions).decisions;
+    } catch (InputException e) {
+      throw new InputException(given.name() + ": " + e.getMessage(), e);
     }
   }
 
-  private List<Side> sides(String kind, String name) {
+  private static List<Side> sides(String kind, String name, Table table) {
     return switch (Names.key(kind)) {
       case "" -> List.of(Side.values());
       case "lncrna", "gene", "rna" -> List.of(Side.LNCRNA);
       case "disease" -> List.of(Side.DISEASE);
       default ->
           throw InputException.of(
-              "%s: the kind of \"%s\" must be lncrna or disease, not \"%s\".", source, name, kind);
+              "%s: the kind of \"%s\" must be lncrna or disease, not \"%s\".",
+              table.name(), name, kind);
     };
   }
 
-  String source() {
-    return source;
+  /** Whether the name is to match nothing. */
+  boolean keepsApart(Side side, String name) {
+    return "".equals(targets.get(new Key(side, Names.key(name))));
   }
 
-  /** What the name stands for, empty text where it is to match nothing, or null for no override. */
+  /** The end of the chain of overrides that starts at this name, or null where none does. */
   @Nullable String target(Side side, String name) {
-    return targets.get(new Key(side, Names.key(name)));
-  }
-
-  List<String> names() {
-    return names;
-  }
-
-  /** The overridden names that are not among these keys. */
-  List<String> missingFrom(Set<String> keys) {
-    return names.stream().filter(name -> !keys.contains(Names.key(name))).toList();
+    Set<String> chain = new HashSet<>();
+    String target = null;
+    for (String key = Names.key(name); targets.containsKey(new Key(side, key)); ) {
+      String next = targets.getOrDefault(new Key(side, key), "");
+      if (next.isEmpty() || Names.key(next).equals(key)) {
+        return next.isEmpty() ? Objects.requireNonNullElse(target, name) : next;
+      } else if (!chain.add(key)) {
+        throw InputException.of("the overrides of \"%s\" lead back to \"%s\".", name, target);
+      }
+      target = next;
+      key = Names.key(next);
+    }
+    return target;
   }
 }

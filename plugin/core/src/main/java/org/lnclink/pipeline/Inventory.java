@@ -11,6 +11,7 @@ import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.sequence.FastaParser;
+import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
 
 /**
@@ -28,7 +29,9 @@ public record Inventory(Map<String, String> counts, Provenance provenance) {
             .fact("lncrnas", network.lncrnas().size())
             .fact("diseases", network.diseases().size())
             .fact("links", network.cells().size())
-            .fact("diseases_in_ontology", ontology == null ? 0 : found(ontology.termsOf(network)));
+            .fact(
+                "diseases_in_ontology",
+                ontology == null ? 0 : DiseaseTree.of(network, ontology).found().size());
     for (Side side : Side.values()) {
       made.fact(
           side.column() + "s_without_links",

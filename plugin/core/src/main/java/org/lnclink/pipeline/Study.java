@@ -1,7 +1,14 @@
 package org.lnclink.pipeline;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.EvidenceNetwork;
+import org.lnclink.association.Layout;
+import org.lnclink.association.NameSettings;
+import org.lnclink.association.Naming;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -16,9 +23,9 @@ import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.model.Knowledge;
 import org.lnclink.model.Trainer;
-import org.lnclink.names.NameMatcher;
-import org.lnclink.names.NameSettings;
+import org.lnclink.names.Respelling;
 import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 
@@ -35,8 +42,7 @@ public final class Study {
 
   private final Configuration configuration;
   private final @Nullable Ontology ontology;
-  private final NameMatcher matcher;
-  private final NameMatcher.Matched matched;
+  private final AssociationNetwork.Result matched;
   private final @Nullable Similarity diseaseSimilarity;
   private final FastaParser.@Nullable Result fasta;
 
@@ -47,16 +53,19 @@ public final class Study {
         terms == null
             ? null
             : OntologyParser.parse(terms, configuration.get(OntologySettings.class), progress);
-    matcher =
-        NameMatcher.of(
-            ontology, tables.aliases(), tables.overrides(), configuration.get(NameSettings.class));
+    NameSettings names = configuration.get(NameSettings.class);
+    Naming naming = Naming.of(ontology, tables.aliases(), tables.overrides(), names.rules());
     matched =
-        matcher.network(tables.associations(), configuration.get(NetworkSettings.class), progress);
+        AssociationNetwork.build(
+            tables.associations(),
+            naming,
+            withColumns(configuration.get(NetworkSettings.class), names.layout()),
+            progress);
     Table matrix = tables.diseaseSimilarity();
     diseaseSimilarity =
         matrix == null
             ? null
-            : matcher.similarity(
+            : Respelling.similarity(
                 TableToSimilarity.convert(
                         matrix, configuration.get(SimilarityTableSettings.class), progress)
                     .require(Side.DISEASE),
@@ -68,13 +77,21 @@ public final class Study {
             : FastaParser.parse(lines, configuration.get(FastaSettings.class), progress);
   }
 
+  /** Both stages can be told the columns. Where the network was not, the harmonizer's count. */
+  private static NetworkSettings withColumns(NetworkSettings network, Layout other) {
+    Map<String, String> texts = new HashMap<>(Settings.texts(network));
+    texts.putAll(other.chosen());
+    texts.putAll(network.layout().chosen());
+    return Settings.of(NetworkSettings.class, texts);
+  }
+
   public Network network() {
     return matched.network();
   }
 
   /** How each name was matched. */
   public Table names() {
-    return matched.names();
+    return matched.names().table(Progress.NONE);
   }
 
   /** The rows that are not in the network, counted by reason. */
@@ -94,7 +111,8 @@ public final class Study {
   public FastaParser.@Nullable Result sequences() {
     return fasta == null
         ? null
-        : new FastaParser.Result(matcher.sequences(fasta.table(), network()), fasta.provenance());
+        : new FastaParser.Result(
+            Respelling.sequences(fasta.table(), network()), fasta.provenance());
   }
 
   public @Nullable Similarity sequenceSimilarity(Progress progress) {
@@ -113,18 +131,11 @@ public final class Study {
 
   /** Other associations, under the same filters and the network's names. */
   public Network evidence(Table table) {
-    return matcher.evidence(
-        table, network(), configuration.get(NetworkSettings.class), Progress.NONE);
+    return EvidenceNetwork.read(table, network(), Progress.NONE);
   }
 
   /** A table of pairs, such as folds, under the network's names. */
   public Table respell(Table table) {
-    return matcher.respell(table, network());
-  }
-
-  /** The network's name for a disease that the user asks for, or else the name as given. */
-  public String disease(String name) {
-    Table asked = Table.builder(Table.Column.text(Side.DISEASE.column())).row(name).build();
-    return respell(asked).text(0, 0);
+    return Respelling.pairs(table, network());
   }
 }

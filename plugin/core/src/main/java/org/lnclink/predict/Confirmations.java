@@ -5,12 +5,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
 
 /** Counts how many of each list's first candidates the evidence confirms. */
 public final class Confirmations {
   /** The name of the rows that pool every list. */
   public static final String ALL = "(all)";
+
+  /** The first {@code k} candidates of every list together. */
+  public record Pooled(int k, long candidates, long confirmed, double shareByChance) {}
 
   private record Count(String name, int k, long listed, long confirmed, double chance, long most) {
     Count plus(Count other) {
@@ -74,5 +78,18 @@ public final class Confirmations {
           row.most());
     }
     return table.build();
+  }
+
+  /** The rows of a table of confirmations that pool every list. */
+  public static List<Pooled> pooled(Table confirmed) {
+    return Rows.of(confirmed).where("name", ALL).stream()
+        .map(
+            row ->
+                new Pooled(
+                    (int) row.number("k"),
+                    (long) row.number("candidates"),
+                    (long) row.number("confirmed"),
+                    row.number("share_by_chance")))
+        .toList();
   }
 }

@@ -2,14 +2,13 @@ package org.lnclink.predict;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.names.DiseaseTree;
+import org.lnclink.names.NameIndex;
 import org.lnclink.runtime.Progress;
 import org.lnclink.similarity.SemanticSimilarity;
 
@@ -29,30 +28,27 @@ final class DiseaseRelations {
   /**
    * @param diseases those that candidates can have
    */
-  DiseaseRelations(Lookup lookup, @Nullable Ontology ontology, int[] diseases, Progress progress) {
-    network = lookup.model().network();
+  DiseaseRelations(Query query, int[] diseases, Progress progress) {
+    network = query.network();
+    NameIndex names = query.names(Side.DISEASE);
+    Ontology ontology = query.resolver().ontology();
     int count = network.diseases().size();
-    diseaseNames = IntStream.range(0, count).mapToObj(lookup::readable).toArray(String[]::new);
+    diseaseNames = IntStream.range(0, count).mapToObj(names::readable).toArray(String[]::new);
     subtypes = IntStream.range(0, count).mapToObj(d -> new BitSet()).toArray(BitSet[]::new);
     semantic = new float[count][0];
     if (ontology == null) {
       return;
     }
-    int[] terms = IntStream.range(0, count).map(lookup::term).toArray();
-    int[] rowTerms = Arrays.stream(diseases).map(lookup::term).toArray();
-    float[][] rows = SemanticSimilarity.between(ontology, rowTerms, terms, WEIGHT, progress);
+    DiseaseTree tree = DiseaseTree.of(network, ontology);
+    int[] terms = tree.terms();
+    int[] rowTerms = Arrays.stream(diseases).map(d -> terms[d]).toArray();
+    float[][] rows = SemanticSimilarity.between(tree.ontology(), rowTerms, terms, WEIGHT, progress);
     for (int k = 0; k < diseases.length; k++) {
       semantic[diseases[k]] = rows[k];
     }
     for (int d = 0; d < count; d++) {
-      Set<Integer> above =
-          terms[d] == Names.ABSENT ? Set.of() : ontology.ancestry(terms[d]).keySet();
-      for (int ancestor : above) {
-        if (ancestor != terms[d]) {
-          for (int broader : lookup.sameTerm(ontology.term(ancestor).id())) {
-            subtypes[broader].set(d);
-          }
-        }
+      for (int broader = 0; broader < count; broader++) {
+        subtypes[broader].set(d, tree.isUnder(d, broader));
       }
     }
   }

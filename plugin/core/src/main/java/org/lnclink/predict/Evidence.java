@@ -14,6 +14,7 @@ import org.lnclink.data.Paper;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.names.NameIndex;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Words;
@@ -30,20 +31,17 @@ final class Evidence {
   private final Cells cells;
   private final List<Reports> reports;
 
-  /**
-   * @param role what messages call one of these networks
-   */
-  Evidence(Lookup lookup, List<Network> networks, String role, Provenance.Builder provenance) {
-    Network own = lookup.model().network();
+  Evidence(Query query, List<Network> networks, Provenance.Builder provenance) {
+    Network own = query.network();
     List<Report> all = new ArrayList<>();
     List<String> names = networks.stream().map(Evidence::sourceName).toList();
     for (int n = 0; n < networks.size(); n++) {
       String name = names.get(n);
       if (name.isEmpty() || names.indexOf(name) != names.lastIndexOf(name)) {
-        name = (name.isEmpty() ? role : name) + " " + (n + 1);
+        name = (name.isEmpty() ? "evidence" : name) + " " + (n + 1);
       }
       provenance.read(networks.get(n));
-      all.addAll(join(lookup, networks.get(n), name, role, provenance));
+      all.addAll(join(query, networks.get(n), name, provenance));
     }
     Cells.Builder builder = Cells.builder(own.lncrnas().size(), own.diseases().size());
     all.forEach(report -> builder.add(report.lncrna(), report.disease()));
@@ -63,17 +61,13 @@ final class Evidence {
   }
 
   private static List<Report> join(
-      Lookup lookup, Network other, String name, String role, Provenance.Builder provenance) {
-    int[] lncrnas = other.lncrnas().positionsIn(lookup.model().network().lncrnas());
+      Query query, Network other, String name, Provenance.Builder provenance) {
+    int[] lncrnas = other.lncrnas().positionsIn(query.network().lncrnas());
     int[][] diseases = new int[other.diseases().size()][];
+    NameIndex theirs = NameIndex.of(query.resolver(), Side.DISEASE, other);
     Arrays.setAll(
         diseases,
-        d ->
-            IntStream.concat(
-                    Arrays.stream(lookup.find(Side.DISEASE, other.diseases().get(d))),
-                    Arrays.stream(lookup.sameTerm(other.termIds().get(d))))
-                .distinct()
-                .toArray());
+        d -> query.names(Side.DISEASE).all(other.diseases().get(d), theirs.match(d).id()));
     List<Report> joined = new ArrayList<>();
     int matched = 0;
     for (int link = 0; link < other.cells().size(); link++) {
@@ -87,7 +81,7 @@ final class Evidence {
       }
     }
     provenance.fact(
-        role + " in " + name,
+        "evidence in " + name,
         Words.format(
             "%,d of %s have both names in the model (%,d of %s, %,d of %s)",
             matched,

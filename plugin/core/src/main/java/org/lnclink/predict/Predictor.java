@@ -51,13 +51,13 @@ public final class Predictor {
       Progress progress) {
     List<String> lncrnaNames = names(pairs, Side.LNCRNA, settings.lncrnaColumn());
     List<String> diseaseNames = names(pairs, Side.DISEASE, settings.diseaseColumn());
-    Lookup lookup = Lookup.including(trained, ontology, lncrnaNames, diseaseNames);
+    Query query = Query.of(trained, ontology, lncrnaNames, diseaseNames);
     Provenance.Builder provenance = Provenance.of(settings).read(trained).source(pairs.source());
     if (ontology != null) {
       provenance.read(ontology);
     }
-    int[] lncrnas = find(lookup, Side.LNCRNA, lncrnaNames, provenance);
-    int[] diseases = find(lookup, Side.DISEASE, diseaseNames, provenance);
+    int[] lncrnas = find(query, Side.LNCRNA, lncrnaNames, provenance);
+    int[] diseases = find(query, Side.DISEASE, diseaseNames, provenance);
 
     // A model is fastest on pairs that share their disease.
     int[] rows =
@@ -83,7 +83,7 @@ public final class Predictor {
         (from, to) -> {
           progress.report((double) from / rows.length, "Scoring pairs");
           float[] block =
-              lookup
+              query
                   .model()
                   .score(
                       Arrays.stream(rows, from, to).map(row -> lncrnas[row]).toArray(),
@@ -122,12 +122,12 @@ public final class Predictor {
   }
 
   private static int[] find(
-      Lookup lookup, Side side, List<String> names, Provenance.Builder provenance) {
+      Query query, Side side, List<String> names, Provenance.Builder provenance) {
     int[] found = new int[names.size()];
     Set<String> unknown = new LinkedHashSet<>();
     int rows = 0;
     for (int row = 0; row < found.length; row++) {
-      int[] matches = lookup.find(side, names.get(row));
+      int[] matches = query.names(side).find(names.get(row));
       found[row] = matches.length == 1 ? matches[0] : Names.ABSENT;
       if (matches.length != 1) {
         unknown.add(names.get(row).isBlank() ? "(missing)" : names.get(row));

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.lnclink.runtime.InputException;
 
 /** Makes settings records from text, checking each value against its {@link Setting}. */
@@ -21,8 +23,15 @@ public final class Settings {
     return Objects.requireNonNull(type.getAnnotation(Stage.class), type.getName());
   }
 
+  /** A component that is a record stands for its own settings, so that stages can share them. */
   public static List<SettingEntry> entries(Class<? extends Record> type) {
-    return Arrays.stream(type.getRecordComponents()).map(SettingEntry::of).toList();
+    return Arrays.stream(type.getRecordComponents())
+        .flatMap(
+            part ->
+                part.getType().isRecord()
+                    ? entries(part.getType().asSubclass(Record.class)).stream()
+                    : Stream.of(SettingEntry.of(part)))
+        .toList();
   }
 
   /** The defaults, changed by assignments such as {@code "hops=3"}. */
@@ -52,7 +61,18 @@ public final class Settings {
         preset.supplied().forEach(given::putIfAbsent);
       }
     }
-    Object[] arguments = entries.stream().map(entry -> parse(stage, entry, given)).toArray();
+    return construct(type, entry -> parse(stage, entry, given));
+  }
+
+  private static <S> S construct(Class<S> type, Function<SettingEntry, Object> value) {
+    Object[] arguments =
+        Arrays.stream(type.getRecordComponents())
+            .map(
+                part ->
+                    part.getType().isRecord()
+                        ? construct(part.getType(), value)
+                        : value.apply(SettingEntry.of(part)))
+            .toArray();
     try {
       Class<?>[] types =
           Arrays.stream(type.getRecordComponents())
@@ -92,9 +112,11 @@ public final class Settings {
     Map<String, String> texts = new LinkedHashMap<>();
     for (RecordComponent component : settings.getClass().getRecordComponents()) {
       try {
-        texts.put(
-            component.getName(),
-            SettingEntry.of(component).text(component.getAccessor().invoke(settings)));
+        Object value = component.getAccessor().invoke(settings);
+        texts.putAll(
+            value instanceof Record part
+                ? texts(part)
+                : Map.of(component.getName(), SettingEntry.of(component).text(value)));
       } catch (ReflectiveOperationException e) {
         throw new IllegalStateException(e);
       }

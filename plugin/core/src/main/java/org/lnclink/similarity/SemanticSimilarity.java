@@ -10,6 +10,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
@@ -22,8 +23,9 @@ public final class SemanticSimilarity {
   public static Similarity compute(
       Network network, Ontology ontology, SemanticSettings settings, Progress progress) {
     Names diseases = network.diseases();
-    int[] terms = ontology.termsOf(network);
-    Names found = ontology.diseasesIn(network);
+    DiseaseTree tree = DiseaseTree.of(network, ontology);
+    int[] terms = tree.terms();
+    Names found = tree.found();
     Provenance provenance =
         Provenance.of(settings)
             .readNames(network)
@@ -31,7 +33,7 @@ public final class SemanticSimilarity {
             .join(Side.DISEASE, diseases, "ontology", found)
             .fact("diseases in the ontology", found.size())
             .build();
-    float[][] values = between(ontology, terms, terms, settings.weight(), progress);
+    float[][] values = between(tree.ontology(), terms, terms, settings.weight(), progress);
     for (int d = 0; d < values.length; d++) {
       values[d][d] = 1;
     }

@@ -155,7 +155,8 @@ public final class HoldOut {
             .mapToObj(k -> network.papers(network.cells().indexOf(kept.rowOf(k), kept.columnOf(k))))
             .toList();
     Links links = new Links(network.lncrnas(), network.diseases(), kept);
-    return new Network(links, network.termIds(), papers, reserved, provenance);
+    return new Network(links, network.termIds(), papers, reserved, provenance)
+        .withVocabulary(network.vocabulary());
   }
 
   private static int[] ranked(Network network, FoldRows rows, Side side) {

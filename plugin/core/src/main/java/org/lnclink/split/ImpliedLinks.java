@@ -1,13 +1,11 @@
 package org.lnclink.split;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.elements.Cells;
-import org.lnclink.elements.Names;
+import org.lnclink.names.DiseaseTree;
 
 /** Finds links that follow from another: the lncRNA is also linked to a more specific disease. */
 public final class ImpliedLinks {
@@ -15,23 +13,13 @@ public final class ImpliedLinks {
   private final int[][] ancestors;
 
   public ImpliedLinks(Network network, Ontology ontology) {
-    int[] terms = ontology.termsOf(network);
-    Map<Integer, List<Integer>> diseasesOfTerm = new HashMap<>();
-    for (int disease = 0; disease < terms.length; disease++) {
-      diseasesOfTerm.computeIfAbsent(terms[disease], unused -> new ArrayList<>()).add(disease);
-    }
-    ancestors = new int[terms.length][0];
-    for (int disease = 0; disease < terms.length; disease++) {
-      int own = terms[disease];
-      if (own != Names.ABSENT) {
-        ancestors[disease] =
-            ontology.ancestry(own).keySet().stream()
-                .filter(term -> term != own)
-                .flatMap(term -> diseasesOfTerm.getOrDefault(term, List.of()).stream())
-                .mapToInt(above -> above)
-                .toArray();
-      }
-    }
+    DiseaseTree tree = DiseaseTree.of(network, ontology);
+    int count = network.diseases().size();
+    ancestors = new int[count][];
+    Arrays.setAll(
+        ancestors,
+        disease ->
+            IntStream.range(0, count).filter(above -> tree.isUnder(disease, above)).toArray());
   }
 
   /** Those of the links that one of the other links implies. */

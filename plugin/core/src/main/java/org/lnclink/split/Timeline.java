@@ -64,11 +64,12 @@ public final class Timeline {
               .toList());
     }
     return new Network(
-        new Links(lncrnas, diseases, cells),
-        Arrays.stream(column).mapToObj(network.termIds()::get).toList(),
-        papers,
-        Network.Reserved.nothing(cells.rows(), cells.columns()),
-        provenance);
+            new Links(lncrnas, diseases, cells),
+            Arrays.stream(column).mapToObj(network.termIds()::get).toList(),
+            papers,
+            Network.Reserved.nothing(cells.rows(), cells.columns()),
+            provenance)
+        .withVocabulary(network.vocabulary());
   }
 
   private static boolean isKnown(Paper paper, int until) {

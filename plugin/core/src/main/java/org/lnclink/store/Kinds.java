@@ -7,6 +7,7 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Fields;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.InputException;
@@ -18,6 +19,7 @@ final class Kinds {
               Stream.of(
                   new Kind("network", Network.class, Network::from),
                   new Kind("ontology", Ontology.class, Ontology::from),
+                  new Kind("vocabulary", Vocabulary.class, Vocabulary::from),
                   new Kind("history", History.class, History::from),
                   new Kind("similarity", Similarity.class, Similarity::from),
                   new Kind("embedding", Embedding.class, Embedding::from)),

@@ -40,7 +40,6 @@ class CandidateRankerTest {
         model,
         RankedFixtures.ONTOLOGY,
         evidence,
-        List.of(),
         Settings.of(CandidateSettings.class, settings),
         Progress.NONE);
   }
@@ -201,14 +200,8 @@ class CandidateRankerTest {
   @Test
   void leavesOutPairsKnownFromASecondInput() {
     List<Network> second = List.of(evidence("one.tsv", "B~lung cancer", ""));
-    CandidateSettings settings = Settings.of(CandidateSettings.class, "diseases=DOID:2");
-    Table table =
-        CandidateRanker.rank(
-                MODEL, RankedFixtures.ONTOLOGY, List.of(), second, settings, Progress.NONE)
-            .table();
-    assertThat(column(table, "lncrna")).containsExactly("C", "D");
-    assertThat(column(table, "rank")).containsExactly("1", "2");
     Candidates novel = rank(MODEL, second, "diseases=DOID:2", "leaveOutConfirmed=true");
+    assertThat(column(novel.table(), "rank")).containsExactly("1", "2");
     assertThat(column(novel.table(), "lncrna")).containsExactly("C", "D");
   }
 
@@ -231,8 +224,7 @@ class CandidateRankerTest {
           }
         };
     CandidateSettings settings = Settings.of(CandidateSettings.class);
-    assertThatThrownBy(
-            () -> CandidateRanker.rank(MODEL, null, List.of(), List.of(), settings, cancelled))
+    assertThatThrownBy(() -> CandidateRanker.rank(MODEL, null, List.of(), settings, cancelled))
         .isInstanceOf(CancellationException.class);
   }
 }

@@ -15,6 +15,7 @@ import org.lnclink.io.table.TableFiles;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.testing.Shared;
+import org.lnclink.testing.Texts;
 
 /** Semantic similarity against the matrices that other people have published. */
 class PublishedSimilarityTest {
@@ -34,7 +35,8 @@ class PublishedSimilarityTest {
             Settings.of(SimilarityTableSettings.class),
             Progress.NONE);
     Ontology ontology = ontology(file);
-    int[] terms = published.names().list().stream().mapToInt(ontology::find).toArray();
+    int[] terms =
+        published.names().list().stream().mapToInt(name -> Texts.term(ontology, name)).toArray();
     float[][] ours = SemanticSimilarity.between(ontology, terms, terms, weight, Progress.NONE);
     int compared = 0;
     int equal = 0;
@@ -66,8 +68,8 @@ class PublishedSimilarityTest {
   @Test
   void weightPointSevenGivesTheValueOfDose() {
     Ontology ontology = ontology("dotbl-2016.tsv");
-    int[] first = {ontology.find("DOID:7693")};
-    int[] second = {ontology.find("DOID:9952")};
+    int[] first = {Texts.term(ontology, "DOID:7693")};
+    int[] second = {Texts.term(ontology, "DOID:9952")};
     assertThat(SemanticSimilarity.between(ontology, first, second, 0.7, Progress.NONE)[0][0])
         .isCloseTo(0.0220824f, within(1e-7f));
   }

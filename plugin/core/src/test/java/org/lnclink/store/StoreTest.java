@@ -103,7 +103,10 @@ class StoreTest {
     for (int trial = 0; trial < 25; trial++) {
       for (Value value : values()) {
         Value back = read(Stored.bytes(value));
-        assertThat(back).usingRecursiveComparison().isEqualTo(value);
+        assertThat(back)
+            .usingRecursiveComparison()
+            .ignoringFields("vocabulary.derived")
+            .isEqualTo(value);
         assertThat(Stored.bytes(back)).isEqualTo(Stored.bytes(value));
       }
     }

@@ -89,7 +89,7 @@ public final class RankedFixtures {
     public Model including(Names lncrnas, Names diseases) {
       List<String> names = new ArrayList<>(network.diseases().list());
       diseases.list().stream()
-          .filter(name -> extensible && ONTOLOGY.find(name) != Names.ABSENT)
+          .filter(name -> extensible && Texts.term(ONTOLOGY, name) != Names.ABSENT)
           .forEach(names::add);
       Names wider = Names.of(names);
       Links links =

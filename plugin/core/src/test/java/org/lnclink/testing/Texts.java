@@ -12,12 +12,14 @@ import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Cells;
 import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.table.Delimited;
 import org.lnclink.io.table.Lines;
 import org.lnclink.io.table.Tsv;
+import org.lnclink.names.Resolver;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 
@@ -83,5 +85,10 @@ public final class Texts {
       throw new UncheckedIOException(e);
     }
     return bytes.toString(StandardCharsets.UTF_8);
+  }
+
+  /** The number of the term that this name stands for. */
+  public static int term(Ontology ontology, String name) {
+    return Resolver.of(Vocabulary.NONE.withOntology(ontology)).term(name);
   }
 }

@@ -90,8 +90,7 @@ class CaseStudiesTest {
   private static Table confirmed(
       Model model, Study study, Network evidence, Configuration configuration) {
     CandidateSettings settings = configuration.get(CandidateSettings.class);
-    return CandidateRanker.rank(
-            model, study.ontology(), List.of(evidence), List.of(), settings, Progress.NONE)
+    return CandidateRanker.rank(model, study.ontology(), List.of(evidence), settings, Progress.NONE)
         .confirmed();
   }
 

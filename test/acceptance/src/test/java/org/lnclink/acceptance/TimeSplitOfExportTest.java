@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.Naming;
 import org.lnclink.association.NetworkSettings;
+import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
@@ -17,8 +19,6 @@ import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.model.baseline.DegreeProduct;
-import org.lnclink.names.NameMatcher;
-import org.lnclink.names.NameSettings;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.split.Fold;
@@ -61,13 +61,15 @@ class TimeSplitOfExportTest {
             Settings.of(OntologySettings.class),
             Progress.NONE);
     Table aliases = TableFiles.read(Shared.file("data/names/ncrna-aliases.tsv"));
-    NameMatcher matcher = NameMatcher.of(ontology, aliases, null, Settings.of(NameSettings.class));
+    Naming naming = Naming.of(ontology, aliases, null, NameRules.DEFAULT);
     NetworkSettings settings = Settings.of(NetworkSettings.class);
     List<Fold> folds =
         Stream.of(export, withOtherLaterRows())
             .map(
                 table ->
-                    holdOut(matcher.network(List.of(table), settings, Progress.NONE).network()))
+                    holdOut(
+                        AssociationNetwork.build(List.of(table), naming, settings, Progress.NONE)
+                            .network()))
             .toList();
     assertThat(folds.get(1).hidden()).isNotEqualTo(folds.get(0).hidden());
     assertThat(Stored.bytes(folds.get(1).training()))

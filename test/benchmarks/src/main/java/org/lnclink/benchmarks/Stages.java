@@ -60,9 +60,7 @@ final class Stages implements Runnable {
     Candidates candidates =
         timer.run(
             "candidates",
-            () ->
-                CandidateRanker.rank(
-                    trained, study.ontology(), List.of(), List.of(), settings, NONE));
+            () -> CandidateRanker.rank(trained, study.ontology(), List.of(), settings, NONE));
     timer.run("report", () -> CandidatePage.html(candidates));
     timer.run("network to table", () -> ToTable.of(network));
     timer.run("storing the model", () -> store(trained));

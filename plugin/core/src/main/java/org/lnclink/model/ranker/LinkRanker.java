@@ -22,6 +22,7 @@ import org.lnclink.model.ranker.head.Task;
 import org.lnclink.model.ranker.source.RankerInputs;
 import org.lnclink.model.ranker.source.diseases.Diseases;
 import org.lnclink.model.ranker.source.lncrnas.Lncrnas;
+import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
@@ -161,7 +162,11 @@ public final class LinkRanker {
     if (ontology != null) {
       provenance
           .read(ontology)
-          .join(Side.DISEASE, network.diseases(), "ontology", ontology.diseasesIn(network));
+          .join(
+              Side.DISEASE,
+              network.diseases(),
+              "ontology",
+              DiseaseTree.of(network, ontology).found());
     }
     return provenance;
   }

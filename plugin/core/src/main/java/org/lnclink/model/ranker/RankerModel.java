@@ -53,13 +53,15 @@ public final class RankerModel implements Model {
         new Links(trained.lncrnas(), trained.diseases(), trained.reserved().cells())
             .on(lncrnas, diseases);
     return new Network(
-        new Links(lncrnas, diseases, trained.links().on(lncrnas, diseases)),
-        concat(
-            trained.termIds(),
-            addedDiseases.stream().map(scorer.inputs().diseases()::termId).toList()),
-        IntStream.range(0, trained.cells().size()).mapToObj(trained::papers).toList(),
-        new Network.Reserved(reserved, trained.reserved().lncrnas(), trained.reserved().diseases()),
-        trained.provenance());
+            new Links(lncrnas, diseases, trained.links().on(lncrnas, diseases)),
+            concat(
+                trained.termIds(),
+                addedDiseases.stream().map(scorer.inputs().diseases()::termId).toList()),
+            IntStream.range(0, trained.cells().size()).mapToObj(trained::papers).toList(),
+            new Network.Reserved(
+                reserved, trained.reserved().lncrnas(), trained.reserved().diseases()),
+            trained.provenance())
+        .withVocabulary(trained.vocabulary());
   }
 
   private static List<String> concat(List<String> first, List<String> second) {

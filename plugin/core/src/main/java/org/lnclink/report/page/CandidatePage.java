@@ -35,7 +35,6 @@ public final class CandidatePage {
     Side per = candidates.settings().per();
     Table table = candidates.table();
     int[] rows = rowsThatFit(table);
-    Map<String, String> facts = candidates.provenance().last().facts();
     Map<String, Object> page = new HashMap<>();
     page.put("title", "Candidate " + per.other().noun() + "s for each " + per.noun());
     page.put("model", candidates.model());
@@ -58,8 +57,10 @@ public final class CandidatePage {
     page.put("confirmed", confirmed(candidates.confirmed(), true));
     page.put("confirmedByList", confirmed(candidates.confirmed(), false));
     page.put("confirmedCut", candidates.confirmed().size() > MOST_CONFIRMED_ROWS);
-    page.put("rangeFrom", facts.getOrDefault(CandidateRanker.RANGE_FACT, ""));
-    page.put("sampleOf", facts.getOrDefault(CandidateRanker.SAMPLE_FACT, ""));
+    page.put(
+        "rangeFrom", candidates.provenance().latest(CandidateRanker.RANK_RANGE_FROM).orElse(""));
+    page.put(
+        "sampleOf", candidates.provenance().latest(CandidateRanker.USUAL_RANK_FROM).orElse(""));
     page.put("json", json(candidates, rows));
     return Templates.render("candidates.html", page);
   }

@@ -19,6 +19,7 @@ import org.lnclink.io.table.TableFiles;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.testing.Texts;
 
 class OntologyParserTest {
   private static final String OBO =
@@ -71,7 +72,9 @@ class OntologyParserTest {
 
   private static Map<String, Integer> ancestry(Ontology ontology, String name) {
     Map<String, Integer> steps = new TreeMap<>();
-    ontology.ancestry(ontology.find(name)).forEach((t, k) -> steps.put(ontology.term(t).id(), k));
+    ontology
+        .ancestry(Texts.term(ontology, name))
+        .forEach((t, k) -> steps.put(ontology.term(t).id(), k));
     return steps;
   }
 
@@ -93,7 +96,9 @@ class OntologyParserTest {
   @Test
   void aLiveIdWinsAReplacedOneLeadsOnAndASplitOneLeadsNowhere() {
     Ontology ontology = ontology(OBO);
-    assertThat(List.of("D:2", "D:10", "D:4", "D:5", "D:6").stream().map(ontology::find))
+    assertThat(
+            List.of("D:2", "D:10", "D:4", "D:5", "D:6").stream()
+                .map(name -> Texts.term(ontology, name)))
         .containsExactly(1, 0, 2, 2, Names.ABSENT);
   }
 
@@ -105,7 +110,7 @@ class OntologyParserTest {
             ontology(trees),
             parse(TableFiles.table("t", trees.lines().map(line -> line.split(";")).toList())))) {
       assertThat(ancestry(ontology, "leaf")).isEqualTo(Map.of("Leaf", 0, "Mid, Left", 1, "Top", 2));
-      assertThat(ontology.find("C02.100")).isEqualTo(ontology.find("Mid, Left"));
+      assertThat(Texts.term(ontology, "C02.100")).isEqualTo(Texts.term(ontology, "Mid, Left"));
     }
   }
 

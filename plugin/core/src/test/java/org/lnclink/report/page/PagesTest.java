@@ -33,7 +33,6 @@ class PagesTest {
             RankedFixtures.model(network, (i, j) -> i),
             null,
             List.of(),
-            List.of(),
             Settings.of(CandidateSettings.class, settings),
             Progress.NONE));
   }

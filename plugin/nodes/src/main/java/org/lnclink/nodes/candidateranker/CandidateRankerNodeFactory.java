@@ -1,12 +1,11 @@
 package org.lnclink.nodes.candidateranker;
 
 import java.util.List;
-import org.lnclink.association.NetworkSettings;
+import org.lnclink.association.EvidenceNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.model.Model;
-import org.lnclink.names.Harmonized;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.CandidateDialog;
 import org.lnclink.nodes.stage.Executed;
@@ -21,7 +20,6 @@ import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.report.page.CandidatePage;
-import org.lnclink.settings.Settings;
 
 public final class CandidateRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
@@ -50,8 +48,7 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
               Known links are left out. Each candidate comes with the known links that support it,
               how stable its rank is, and whether it ranks high for nearly everything.
 
-              Evidence tables mark the candidates that they confirm, with PubMed ids. If the network
-              went through Name Harmonizer, send the evidence through one too.
+              Evidence tables mark the candidates that they confirm, with PubMed ids.  Their names are matched as the network's were.
               """)
           .inputs(Input.MODEL, ONTOLOGY, EVIDENCE)
           .outputs(CANDIDATES, CONFIRMED, Output.REPORT)
@@ -64,29 +61,17 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
 
   private static void rank(Run run, CandidateSettings settings) {
     Model model = run.get(Input.MODEL);
-    NetworkSettings filters = sameKindOfRna(model.network());
+
     List<Network> evidence =
         run.all(EVIDENCE).stream()
-            .map(
-                table ->
-                    Harmonized.evidence(table, model.network(), filters, run.progress().quiet()))
+            .map(table -> EvidenceNetwork.read(table, model.network(), run.progress().quiet()))
             .toList();
     Candidates candidates =
-        CandidateRanker.rank(
-            model, run.optional(ONTOLOGY), evidence, List.of(), settings, run.progress());
+        CandidateRanker.rank(model, run.optional(ONTOLOGY), evidence, settings, run.progress());
     run.set(CANDIDATES, candidates.table());
     run.set(CONFIRMED, candidates.confirmed());
     run.set(Output.REPORT, Pages.asTable(CandidatePage.html(candidates)));
     run.madeBy(candidates.provenance());
-  }
-
-  /** Evidence is read for the kind of RNA that the network was, as on the command line. */
-  private static NetworkSettings sameKindOfRna(Network network) {
-    return network
-        .provenance()
-        .settings(NetworkSettings.class)
-        .map(own -> Settings.of(NetworkSettings.class, "rnaType=" + own.rnaType()))
-        .orElseGet(() -> Settings.of(NetworkSettings.class));
   }
 
   private static String page(Executed node) {

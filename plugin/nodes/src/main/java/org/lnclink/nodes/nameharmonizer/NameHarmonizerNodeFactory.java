@@ -1,8 +1,9 @@
 package org.lnclink.nodes.nameharmonizer;
 
+import org.lnclink.association.NameHarmonizer;
+import org.lnclink.association.Naming;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.names.NameHarmonizer;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.NameDialog;
 import org.lnclink.nodes.stage.Input;
@@ -52,9 +53,11 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
                 NameHarmonizer.Result result =
                     NameHarmonizer.harmonize(
                         run.get(ASSOCIATIONS),
-                        run.optional(ONTOLOGY),
-                        run.optional(ALIASES),
-                        run.optional(OVERRIDES),
+                        Naming.of(
+                            run.optional(ONTOLOGY),
+                            run.optional(ALIASES),
+                            run.optional(OVERRIDES),
+                            settings.rules()),
                         settings,
                         run.progress());
                 run.set(HARMONIZED, result.table());

@@ -1,13 +1,15 @@
 package org.lnclink.nodes.sequencesimilarity;
 
 import java.util.List;
+import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Side;
 import org.lnclink.io.sequence.FastaParser;
-import org.lnclink.names.NameMatcher;
-import org.lnclink.names.NameSettings;
+import org.lnclink.names.Resolver;
+import org.lnclink.names.Respelling;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SequenceDialog;
 import org.lnclink.nodes.stage.Input;
@@ -18,7 +20,6 @@ import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.runtime.InputException;
-import org.lnclink.settings.Settings;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 
@@ -78,9 +79,10 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
     Table sequences = run.get(SEQUENCES);
     Network network = run.optional(NETWORK);
     if (network != null && parsersColumns(settings)) {
-      NameSettings defaults = Settings.of(NameSettings.class);
+      Vocabulary aliases = Resolver.read(null, run.optional(ALIASES), null, NameRules.DEFAULT);
       sequences =
-          NameMatcher.of(null, run.optional(ALIASES), null, defaults).sequences(sequences, network);
+          Respelling.sequences(
+              sequences, network.withVocabulary(network.vocabulary().and(aliases)));
     }
     run.set(SIMILARITY, SequenceSimilarity.compute(sequences, network, settings, run.progress()));
   }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
 import org.lnclink.model.ranker.feature.Disease;
@@ -16,6 +17,7 @@ import org.lnclink.model.ranker.feature.FeatureSource;
 import org.lnclink.model.ranker.feature.Graph;
 import org.lnclink.model.ranker.feature.Visible;
 import org.lnclink.model.ranker.source.MeanSimilarity;
+import org.lnclink.names.DiseaseTree;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -28,6 +30,9 @@ import org.lnclink.similarity.SemanticSimilarity;
  */
 public final class Diseases implements FeatureSource {
   private final @Nullable Ontology ontology;
+  private final Vocabulary vocabulary;
+  private final boolean resolved;
+  private final @Nullable DiseaseTree tree;
   private final @Nullable Hierarchy hierarchy;
   private final List<Similarity> views;
   private final double semanticWeight;
@@ -38,12 +43,16 @@ public final class Diseases implements FeatureSource {
   public static Diseases of(
       Network network, @Nullable Ontology ontology, List<Similarity> views, Progress progress) {
     double weight = Settings.of(SemanticSettings.class).weight();
-    return new Diseases(network, ontology, views, weight, progress);
+    return new Diseases(network, ontology, true, views, weight, progress);
   }
 
+  /**
+   * @param resolved false for a model of format 1, which found its terms by id and label alone
+   */
   private Diseases(
       Network network,
       @Nullable Ontology ontology,
+      boolean resolved,
       List<Similarity> views,
       double semanticWeight,
       Progress progress) {
@@ -52,8 +61,14 @@ public final class Diseases implements FeatureSource {
     this.semanticWeight = semanticWeight;
     Names names = network.diseases();
     given = new MeanSimilarity(views, names);
-    terms = ontology == null ? absent(names.size()) : ontology.termsOf(network);
-    hierarchy = ontology == null ? null : new Hierarchy(ontology, terms);
+    vocabulary = network.vocabulary();
+    this.resolved = resolved;
+    tree =
+        ontology == null
+            ? null
+            : resolved ? DiseaseTree.of(network, ontology) : DiseaseTree.literal(network, ontology);
+    terms = tree == null ? absent(names.size()) : tree.terms();
+    hierarchy = tree == null ? null : new Hierarchy(tree.ontology(), terms);
     float[][] semantic = semantic(terms, progress.quiet());
     known =
         Parallel.map(
@@ -95,20 +110,20 @@ public final class Diseases implements FeatureSource {
 
   /** A disease that the network lacks. */
   public Disease describe(String name) {
-    int term = ontology == null ? Names.ABSENT : ontology.find(name);
+    int term = tree == null ? Names.ABSENT : tree.term(name);
     float[] semantic = semantic(new int[] {term}, Progress.NONE)[0];
     return Disease.of(Names.ABSENT, given.row(name, semantic), relatives(term));
   }
 
   /** The ontology's id for a name, or empty text. */
   public String termId(String name) {
-    int term = ontology == null ? Names.ABSENT : ontology.find(name);
-    return ontology == null || term == Names.ABSENT ? "" : ontology.term(term).id();
+    int term = tree == null ? Names.ABSENT : tree.term(name);
+    return tree == null || term == Names.ABSENT ? "" : tree.ontology().term(term).id();
   }
 
   private float[][] semantic(int[] rowTerms, Progress progress) {
-    if (ontology != null) {
-      return SemanticSimilarity.between(ontology, rowTerms, terms, semanticWeight, progress);
+    if (tree != null) {
+      return SemanticSimilarity.between(tree.ontology(), rowTerms, terms, semanticWeight, progress);
     }
     float[][] zeros = new float[rowTerms.length][];
     Arrays.fill(zeros, new float[terms.length]);
@@ -130,13 +145,14 @@ public final class Diseases implements FeatureSource {
         new Fields()
             .putParts("similarities", views.stream().map(Similarity::fields).toList())
             .put("semanticWeight", semanticWeight);
-    return ontology == null ? fields : fields.put("ontology", ontology.fields());
+    return vocabulary.put(fields.put("resolved", resolved), ontology);
   }
 
   public static Diseases from(Fields fields, Network network) {
     return new Diseases(
         network,
-        fields.has("ontology") ? Ontology.from(fields.part("ontology")) : null,
+        network.vocabulary().ontologyIn(fields),
+        fields.has("resolved") && fields.flag("resolved"),
         fields.parts("similarities").stream().map(Similarity::from).toList(),
         fields.number("semanticWeight"),
         Progress.NONE);

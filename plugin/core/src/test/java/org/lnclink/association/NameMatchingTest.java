@@ -1,4 +1,4 @@
-package org.lnclink.names;
+package org.lnclink.association;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,21 +6,28 @@ import static org.lnclink.testing.Texts.links;
 import static org.lnclink.testing.Texts.rows;
 import static org.lnclink.testing.Texts.table;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Side;
 import org.lnclink.io.matrix.SimilarityTableSettings;
 import org.lnclink.io.matrix.TableToSimilarity;
+import org.lnclink.names.NameIndex;
+import org.lnclink.names.Respelling;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.store.Store;
+import org.lnclink.testing.Stored;
 import org.lnclink.testing.Texts;
 
-class NameMatcherTest {
+class NameMatchingTest {
   private static final Ontology ONTOLOGY =
       Texts.ontology(
           """
@@ -50,19 +57,18 @@ class NameMatcherTest {
       table("symbol\talias\nCDKN2B-AS1\tANRIL|p15AS\nDANCR\tANCR\nMEG3\tX1\nH19\tX1\nH19\tMEG3\n");
   private static final NameSettings NAMES = Settings.of(NameSettings.class);
   private static final NetworkSettings NETWORK = Settings.of(NetworkSettings.class);
-  private static final NameMatcher MATCHER = NameMatcher.of(ONTOLOGY, ALIASES, null, NAMES);
+  private static final Naming NAMING = Naming.of(ONTOLOGY, ALIASES, null, NAMES.rules());
 
-  private static NameMatcher.Matched match(NameMatcher matcher, String text) {
-    return matcher.network(List.of(table(text)), NETWORK, Progress.NONE);
+  private static AssociationNetwork.Result match(Naming matcher, String text) {
+    return AssociationNetwork.build(List.of(table(text)), matcher, NETWORK, Progress.NONE);
   }
 
-  private static NameMatcher overriding(String text) {
-    return NameMatcher.of(ONTOLOGY, ALIASES, table(text), NAMES);
+  private static Naming overriding(String text) {
+    return Naming.of(ONTOLOGY, ALIASES, table(text), NAMES.rules());
   }
 
   private static Table harmonized(String text) {
-    return NameHarmonizer.harmonize(table(text), ONTOLOGY, ALIASES, null, NAMES, Progress.NONE)
-        .table();
+    return NameHarmonizer.harmonize(table(text), NAMING, NAMES, Progress.NONE).table();
   }
 
   @Test
@@ -83,8 +89,8 @@ class NameMatcherTest {
       {"DOID:99", "~unmatched~"},
     };
     for (String[] one : cases) {
-      NameMatcher.Matched matched = match(MATCHER, "lncrna\tdisease\nH19\t" + one[0]);
-      assertThat(rows(matched.names(), "id", "how", "suggestions").get(1))
+      AssociationNetwork.Result matched = match(NAMING, "lncrna\tdisease\nH19\t" + one[0]);
+      assertThat(rows(matched.names().table(Progress.NONE), "id", "how", "suggestions").get(1))
           .as(one[0])
           .isEqualTo(one[1]);
       assertThat(matched.network().diseases().list()).containsExactly(one[0]);
@@ -93,7 +99,10 @@ class NameMatcherTest {
 
   @Test
   void aSymbolBeatsAnAliasAndAnAliasOfTwoGenesStaysApart() {
-    Table names = match(MATCHER, "lncrna,disease\nMEG3,a\nX1,a\nanril,a\nMEG-3,a\n2-Sep,a").names();
+    Table names =
+        match(NAMING, "lncrna,disease\nMEG3,a\nX1,a\nanril,a\nMEG-3,a\n2-Sep,a")
+            .names()
+            .table(Progress.NONE);
     assertThat(rows(names, "name", "id", "how", "suggestions"))
         .startsWith(
             "2-Sep~~turned into a date~",
@@ -115,10 +124,12 @@ class NameMatcherTest {
         Dancr,GC,mouse
         ANCR,gout,human
         """;
-    NameMatcher.Matched matched = match(MATCHER, text);
+    AssociationNetwork.Result matched = match(NAMING, text);
     assertThat(links(matched.network())).containsExactly("ANCR~gout", "CDKN2B-AS1~gastric cancer");
     assertThat(matched.network().termIds()).containsExactly("DOID:1", "");
-    assertThat(rows(matched.names(), "name", "same_as")).contains("ANRIL~CDKN2B-AS1").hasSize(6);
+    assertThat(rows(matched.names().table(Progress.NONE), "name", "same_as"))
+        .contains("ANRIL~CDKN2B-AS1")
+        .hasSize(6);
     for (Table between : List.of(harmonized(text), table(Texts.tsv(harmonized(text))))) {
       Network network = Texts.build(List.of(between)).network();
       assertThat(network.links()).isEqualTo(matched.network().links());
@@ -134,7 +145,7 @@ class NameMatcherTest {
   void aMatrixGetsIdsButKeepsItsRowsAndColumns() {
     String text = "x,gastric cancer,stomach cancer,gout\nANRIL,1,0,0\nCDKN2B-AS1,0,1,0\nH19,0,0,0";
     for (Network network :
-        List.of(match(MATCHER, text).network(), Texts.build(List.of(harmonized(text))).network())) {
+        List.of(match(NAMING, text).network(), Texts.build(List.of(harmonized(text))).network())) {
       assertThat(network.links()).isEqualTo(Texts.network(text).links());
       assertThat(network.termIds()).containsExactly("DOID:1", "DOID:1", "");
     }
@@ -143,15 +154,13 @@ class NameMatcherTest {
   @Test
   void anIdBesideTheNameServesWhereTheNameDoesNot() {
     assertThat(
-            match(MATCHER, "lncrna,disease,DO ID\nH19,GC,DOID:3\nH19,x,DOID:99")
-                .network()
-                .termIds())
+            match(NAMING, "lncrna,disease,DO ID\nH19,GC,DOID:3\nH19,x,DOID:99").network().termIds())
         .containsExactly("DOID:3", "");
   }
 
   @Test
   void overridesWin() {
-    NameMatcher matcher =
+    Naming matcher =
         overriding(
             "name,id\nGC,gallbladder cancer\ngastric cancer,\npodagra,gout\nX1,ANRIL\n1-Mar,MARCH1\ntpyo,x");
     Network network =
@@ -173,8 +182,9 @@ class NameMatcherTest {
   @Test
   void theTableOfNamesCanBeGivenBackAsOverrides() {
     String text = "lncrna,disease\nANRIL,gastric cancer\nCDKN2B-AS1,stomach cancer\nX1,gout";
-    NameMatcher.Matched first = match(MATCHER, text);
-    Network second = match(overriding(Texts.tsv(first.names())), text).network();
+    AssociationNetwork.Result first = match(NAMING, text);
+    Network second =
+        match(overriding(Texts.tsv(first.names().table(Progress.NONE))), text).network();
     assertThat(second.links()).isEqualTo(first.network().links());
     assertThat(second.termIds()).isEqualTo(first.network().termIds());
   }
@@ -183,26 +193,25 @@ class NameMatcherTest {
   void twoOntologiesInOneProcessShareNothing() {
     Ontology other = Texts.ontology("[Term]\nid: X:1\nname: gastric cancer");
     String text = "lncrna,disease\nH19,gastric cancer";
-    assertThat(match(MATCHER, text).network().termIds()).containsExactly("DOID:1");
-    assertThat(match(NameMatcher.of(other, null, null, NAMES), text).network().termIds())
+    assertThat(match(NAMING, text).network().termIds()).containsExactly("DOID:1");
+    assertThat(match(Naming.of(other, null, null, NAMES.rules()), text).network().termIds())
         .containsExactly("X:1");
   }
 
   @Test
   void evidenceIsSpelledAsTheMainNetworkIs() {
-    Network main =
-        match(
-                MATCHER,
-                "lncrna,disease,species\np15AS,gastric cancer,human\nH19,Crohn's disease,human")
-            .network();
+    NetworkSettings early = Settings.of(NetworkSettings.class, "untilYear=2000");
+    Table links =
+        table(
+            "lncrna,disease,species,year\np15AS,gastric cancer,human,1999\nH19,Crohn's disease,human,2000");
+    Network main = AssociationNetwork.build(List.of(links), NAMING, early, Progress.NONE).network();
     String text =
         "lncrna,disease,pmid,species\nANRIL,stomach cancer,7,human\nh19,Crohn Disease,8,human\n"
             + "H19,gastric cancer,9,mouse\nXIST,DOID:2,10,human";
-    NetworkSettings early = Settings.of(NetworkSettings.class, "untilYear=2000");
     for (Network evidence :
         List.of(
-            MATCHER.evidence(table(text), main, early, Progress.NONE),
-            Harmonized.evidence(harmonized(text), main, NETWORK, Progress.NONE))) {
+            EvidenceNetwork.read(table(text), main, Progress.NONE),
+            EvidenceNetwork.read(harmonized(text), main, Progress.NONE))) {
       assertThat(links(evidence))
           .containsExactly("H19~Crohn's disease", "XIST~DOID:2", "p15AS~gastric cancer");
       assertThat(evidence.termIds()).containsExactly("", "DOID:2", "DOID:1");
@@ -216,14 +225,15 @@ class NameMatcherTest {
   @Test
   void sequencesSimilaritiesAndQueriesGoThroughTheSameMatching() {
     Network main =
-        match(MATCHER, "lncrna,disease\nANRIL,gastric cancer\nH19,DOID:2\nH19,gout").network();
+        match(NAMING, "lncrna,disease\nANRIL,gastric cancer\nH19,DOID:2\nH19,gout").network();
     assertThat(
             rows(
-                MATCHER.sequences(table("lncrna,sequence\nCDKN2B-AS1,AC\nXIST,GG"), main),
+                Respelling.sequences(table("lncrna,sequence\nCDKN2B-AS1,AC\nXIST,GG"), main),
                 "lncrna"))
         .containsExactly("ANRIL", "XIST");
     assertThat(
-            rows(MATCHER.respell(table("disease,lncrna\nDOID:1,p15as"), main), "lncrna", "disease"))
+            rows(
+                Respelling.pairs(table("disease,lncrna\nDOID:1,p15as"), main), "lncrna", "disease"))
         .containsExactly("ANRIL~gastric cancer");
     Similarity given =
         TableToSimilarity.convert(
@@ -231,12 +241,24 @@ class NameMatcherTest {
                 "x,DOID:1,flu,Alzheimer Disease\nDOID:1,1,0.2,0.5\nflu,0.2,1,0\nAlzheimer Disease,0.5,0,1"),
             Settings.of(SimilarityTableSettings.class),
             Progress.NONE);
-    Similarity matched = MATCHER.similarity(given, main);
+    Similarity matched = Respelling.similarity(given, main);
     assertThat(matched.on(main.diseases()))
         .isDeepEqualTo(new float[][] {{1, 0.5f, 0}, {0.5f, 1, 0}, {0, 0, 1}});
     assertThat(matched.provenance().unchecked()).hasSize(1);
     Table queries = table("disease;n\nalzheimer's disease;1\nDOID:11;2\nGOUT;3\nGC;4");
-    assertThat(rows(MATCHER.respell(queries, main), "disease"))
+    assertThat(rows(Respelling.pairs(queries, main), "disease"))
         .containsExactly("DOID:2", "gastric cancer", "gout", "GC");
+  }
+
+  @Test
+  void aStoredNetworkUnderstandsItsNamesOnEitherRoute() throws IOException {
+    String text = "lncrna,disease\nANRIL,gastric cancer\nH19,gout";
+    for (Network made :
+        List.of(match(NAMING, text).network(), Texts.build(List.of(harmonized(text))).network())) {
+      Network stored = Store.read(new ByteArrayInputStream(Stored.bytes(made)), Network.class);
+      assertThat(NameIndex.of(stored, Side.LNCRNA).find("p15AS")).containsExactly(0);
+      assertThat(NameIndex.of(stored, Side.DISEASE).find("MESH:D013274")).containsExactly(0);
+      assertThat(stored.vocabulary().put(new Fields(), ONTOLOGY).has("ontology")).isFalse();
+    }
   }
 }

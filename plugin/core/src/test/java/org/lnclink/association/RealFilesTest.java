@@ -1,11 +1,10 @@
-package org.lnclink.names;
+package org.lnclink.association;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.lnclink.association.AssociationNetwork;
-import org.lnclink.association.NetworkSettings;
+import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
@@ -23,15 +22,17 @@ class RealFilesTest {
     return TableFiles.read(Shared.file("data/" + file));
   }
 
-  private static NameMatcher.Matched match(Table table, String file) {
+  private static AssociationNetwork.Result match(Table table, String file) {
     Ontology ontology =
         OntologyParser.parse(
             TableFiles.lines(Shared.file("data/ontologies/" + file)),
             Settings.of(OntologySettings.class),
             Progress.NONE);
-    return NameMatcher.of(
-            ontology, read("names/ncrna-aliases.tsv"), null, Settings.of(NameSettings.class))
-        .network(List.of(table), Settings.of(NetworkSettings.class), Progress.NONE);
+    return AssociationNetwork.build(
+        List.of(table),
+        Naming.of(ontology, read("names/ncrna-aliases.tsv"), null, NameRules.DEFAULT),
+        Settings.of(NetworkSettings.class),
+        Progress.NONE);
   }
 
   private static Table counted(String file, Integer... counts) {
@@ -45,7 +46,8 @@ class RealFilesTest {
 
   private static void assertDiseaseIds(Table table, int names, int least) {
     List<String> diseases =
-        Texts.rows(match(table, "doid-2016-09-01.obo").names(), "kind", "id").stream()
+        Texts.rows(match(table, "doid-2016-09-01.obo").names().table(Progress.NONE), "kind", "id")
+            .stream()
             .filter(row -> row.startsWith("disease"))
             .toList();
     assertThat(diseases).hasSize(names);

@@ -1,0 +1,171 @@
+package org.lnclink.data;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Side;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Value;
+import org.lnclink.settings.Settings;
+
+/**
+ * What names are resolved with: an ontology, gene names and the user's overrides. It owes nothing
+ * to any link, so every fold of a network may carry it.
+ */
+public final class Vocabulary implements Value {
+  /**
+   * The user's own match of a name.
+   *
+   * @param target empty where the name is to match nothing
+   */
+  public record Decision(Side side, String name, String target) {}
+
+  public static final Vocabulary NONE =
+      new Vocabulary(null, List.of(), List.of(), NameRules.DEFAULT);
+
+  private final @Nullable Ontology ontology;
+  private final List<Gene> genes;
+  private final List<Decision> overrides;
+  private final NameRules rules;
+  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
+
+  public Vocabulary(
+      @Nullable Ontology ontology, List<Gene> genes, List<Decision> overrides, NameRules rules) {
+    this.ontology = ontology;
+    this.genes = List.copyOf(genes);
+    this.overrides = List.copyOf(overrides);
+    this.rules = rules;
+  }
+
+  public @Nullable Ontology ontology() {
+    return ontology;
+  }
+
+  public List<Gene> genes() {
+    return genes;
+  }
+
+  public List<Decision> overrides() {
+    return overrides;
+  }
+
+  public NameRules rules() {
+    return rules;
+  }
+
+  /** The same with this ontology in place of its own; null changes nothing. */
+  public Vocabulary withOntology(@Nullable Ontology other) {
+    return other == null || holds(other) ? this : new Vocabulary(other, genes, overrides, rules);
+  }
+
+  /** The same with these genes after its own. */
+  public Vocabulary withGenes(List<Gene> more) {
+    List<Gene> all = Stream.concat(genes.stream(), more.stream()).distinct().toList();
+    return all.equals(genes) ? this : new Vocabulary(ontology, all, overrides, rules);
+  }
+
+  /** What both know. Where they differ, this one decides. */
+  public Vocabulary and(Vocabulary other) {
+    if (this == NONE || other == NONE || this == other) {
+      return this == NONE ? other : this;
+    }
+    return new Vocabulary(
+        ontology == null ? other.ontology : ontology,
+        withGenes(other.genes).genes,
+        Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList(),
+        rules);
+  }
+
+  /** Something that is costly to make from it, such as its indexes, made once. */
+  public <T> T derived(Class<T> type, Function<Vocabulary, T> maker) {
+    return type.cast(derived.computeIfAbsent(type, absent -> maker.apply(this)));
+  }
+
+  private boolean holds(Ontology other) {
+    return ontology != null && ontology.isSameAs(other);
+  }
+
+  /** Adds an ontology to fields that are stored beside this value, as a mark if it is its own. */
+  public Fields put(Fields fields, @Nullable Ontology other) {
+    if (other == null) {
+      return fields;
+    }
+    return holds(other)
+        ? fields.put("ontologyOfNames", true)
+        : fields.put("ontology", other.fields());
+  }
+
+  /** The ontology that {@link #put} added. */
+  public @Nullable Ontology ontologyIn(Fields fields) {
+    if (fields.has("ontologyOfNames")) {
+      return ontology;
+    }
+    return fields.has("ontology") ? Ontology.from(fields.part("ontology")) : null;
+  }
+
+  @Override
+  public Provenance provenance() {
+    return Provenance.of(rules).build();
+  }
+
+  @Override
+  public Fields fields() {
+    Fields ruleFields = new Fields();
+    Settings.texts(rules).forEach(ruleFields::put);
+    return NONE.put(new Fields(), ontology)
+        .put("rules", ruleFields)
+        .putTexts("symbols", genes.stream().map(Gene::symbol).toList())
+        .putTexts("ensemblIds", genes.stream().map(Gene::ensemblId).toList())
+        .put("coding", genes.stream().mapToInt(gene -> gene.coding() ? 1 : 0).toArray())
+        .putTexts(
+            "formerSymbols",
+            genes.stream().map(gene -> String.join("\n", gene.formerSymbols())).toList())
+        .putTexts("aliases", genes.stream().map(gene -> String.join("\n", gene.aliases())).toList())
+        .putParts(
+            "overrides",
+            overrides.stream()
+                .map(
+                    one ->
+                        new Fields()
+                            .put("side", one.side().name())
+                            .put("name", one.name())
+                            .put("target", one.target()))
+                .toList());
+  }
+
+  public static Vocabulary from(Fields fields) {
+    List<String> symbols = fields.texts("symbols");
+    List<String> ids = fields.texts("ensemblIds");
+    int[] coding = fields.ints("coding");
+    List<String> former = fields.texts("formerSymbols");
+    List<String> aliases = fields.texts("aliases");
+    Fields rules = fields.part("rules");
+    return new Vocabulary(
+        NONE.ontologyIn(fields),
+        IntStream.range(0, symbols.size())
+            .mapToObj(
+                g ->
+                    new Gene(
+                        symbols.get(g),
+                        ids.get(g),
+                        coding[g] == 1,
+                        former.get(g).lines().toList(),
+                        aliases.get(g).lines().toList()))
+            .toList(),
+        fields.parts("overrides").stream()
+            .map(
+                one ->
+                    new Decision(
+                        Side.valueOf(one.text("side")), one.text("name"), one.text("target")))
+            .toList(),
+        Settings.of(
+            NameRules.class,
+            rules.entries().keySet().stream().collect(Collectors.toMap(key -> key, rules::text))));
+  }
+}
