@@ -18,14 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A wrong declaration in plugin/knime-api would compile, and fail only inside KNIME. */
 class DeclarationsTest {
-  private static final Path CLASSES = Path.of("target/classes").toAbsolutePath();
+  private static final Path BUILT = Path.of("target").toAbsolutePath();
 
   @Test
   @EnabledIfEnvironmentVariable(named = "KNIME_HOME", matches = ".+")
   void compilingAgainstKnimeGivesTheSameClassFiles(@TempDir Path folder) throws IOException {
     List<String> path =
         new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
-    path.removeIf(entry -> Path.of(entry).equals(CLASSES));
+    // The tests' classes hold doubles of KNIME's, which would hide the declarations.
+    path.removeIf(entry -> Path.of(entry).startsWith(BUILT));
     Path declared = compile(path, folder.resolve("declared"));
     assertThat(path.removeIf(entry -> entry.contains("knime-api"))).isTrue();
     path.addAll(files(Path.of(System.getenv("KNIME_HOME"), "plugins"), ".jar"));

@@ -9,12 +9,12 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 /** The nodes that plugin.xml registers, in its order. */
-final class Registry {
-  record Entry(String category, Class<?> factory, StageNode<?> node) {}
+public final class Registry {
+  public record Entry(String category, Class<?> factory, StageNode<?> node) {}
 
   private Registry() {}
 
-  static List<Entry> entries() throws Exception {
+  public static List<Entry> entries() throws Exception {
     NodeList elements =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()

@@ -1,0 +1,5 @@
+package org.knime.core.data;
+
+/** Test double. */
+public record DataColumnSpec(
+    String getName, DataType getType, DataColumnProperties getProperties) {}

@@ -1,0 +1,60 @@
+package org.lnclink.nodes.adapter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.knime.core.node.port.PortObject;
+import org.lnclink.cli.Main;
+import org.lnclink.data.Table;
+import org.lnclink.io.table.OutputFiles;
+import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
+
+/** The nodes and the command line write the same bytes. */
+class CommandLineAgreementTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @MethodSource("org.lnclink.pipeline.Models#names")
+  void predict(String name) throws Exception {
+    ExampleWorkflow workflow = new ExampleWorkflow();
+    PortObject model = workflow.model(name, workflow.network);
+    Table candidates =
+        workflow.run(CandidateRankerNodeFactory.NODE, model, workflow.ontology).table(0);
+
+    commandLine("predict", "--model", name);
+    assertSame(candidates, "candidates.tsv");
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.lnclink.pipeline.Models#names")
+  void evaluate(String name) throws Exception {
+    NodeRun summary = new ExampleWorkflow().crossValidate(name);
+
+    commandLine("evaluate", "--model", name, "--split", "pairs");
+    assertSame(summary.table(2), "metrics.tsv");
+  }
+
+  private void commandLine(String... arguments) {
+    List<String> all = new ArrayList<>(List.of(arguments));
+    all.addAll(List.of("--out", folder.toString()));
+    ExampleWorkflow.SMALL.forEach(setting -> all.addAll(List.of("--set", setting)));
+    StringWriter said = new StringWriter();
+    PrintWriter out = new PrintWriter(said);
+    assertThat(Main.run(out, out, all.toArray(String[]::new))).as(said::toString).isZero();
+  }
+
+  private void assertSame(Table ofNodes, String file) {
+    Path written = folder.resolve("nodes-" + file);
+    new OutputFiles().table(written, ofNodes).write();
+    assertThat(ofNodes.size()).isPositive();
+    assertThat(written).hasSameTextualContentAs(folder.resolve(file), StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,182 @@
+package org.lnclink.nodes.adapter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.KNIMEException;
+import org.knime.core.node.port.PortObject;
+import org.lnclink.data.Embedding;
+import org.lnclink.data.Rows;
+import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
+import org.lnclink.data.Table.Column;
+import org.lnclink.model.Model;
+import org.lnclink.nodes.Registry;
+import org.lnclink.nodes.baseline.BaselineNodeFactory;
+import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
+import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
+import org.lnclink.nodes.fastaparser.FastaParserNodeFactory;
+import org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory;
+import org.lnclink.nodes.holdout.HoldOutNodeFactory;
+import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
+import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
+import org.lnclink.nodes.port.ValueSpec;
+import org.lnclink.nodes.predictor.PredictorNodeFactory;
+import org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory;
+import org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory;
+import org.lnclink.nodes.totable.ToTableNodeFactory;
+import org.lnclink.pipeline.Models;
+import org.lnclink.runtime.Progress;
+
+/** Executes every registered node through the adapter. */
+class EveryNodeTest {
+  private static ExampleWorkflow workflow;
+  private static List<NodeRun> once;
+
+  @BeforeAll
+  static void executeEveryNode() throws Exception {
+    workflow = new ExampleWorkflow();
+    PortObject pairs = workflow.run(ToTableNodeFactory.NODE, workflow.network).out();
+    for (String name : Models.names()) {
+      PortObject model = workflow.model(name, workflow.network);
+      workflow.run(PredictorNodeFactory.NODE, model, pairs);
+      workflow.run(CandidateRankerNodeFactory.NODE, model, workflow.ontology, workflow.data.out(3));
+    }
+    workflow.crossValidate("random-walk");
+    NodeRun fold = workflow.folds().get(0);
+    PortObject embedding = workflow.convolved(fold.out());
+    workflow.run(PairFeaturesNodeFactory.NODE, fold.out(), fold.out(1), embedding);
+    workflow.run(
+        TableToEmbeddingNodeFactory.NODE, workflow.run(ToTableNodeFactory.NODE, embedding).out());
+    workflow.run(
+        TableToSimilarityNodeFactory.NODE,
+        workflow.run(ToTableNodeFactory.NODE, workflow.semantic).out());
+    Set<String> names = new HashSet<>();
+    once = workflow.runs.stream().filter(run -> names.add(run.node().name())).toList();
+  }
+
+  private static NodeRun first(StageNode<?> node) {
+    return once.stream().filter(run -> run.node().equals(node)).findFirst().orElseThrow();
+  }
+
+  @Test
+  void noRegisteredNodeIsLeftOut() throws Exception {
+    assertThat(once.stream().map(run -> run.node().name()))
+        .containsExactlyInAnyOrderElementsOf(
+            Registry.entries().stream().map(entry -> entry.node().name()).toList());
+  }
+
+  @Test
+  void eachOutputIsWhatConfigurePromised() {
+    for (NodeRun run : workflow.runs) {
+      for (int port = 0; port < run.node().outputs().size(); port++) {
+        String place = run.node().name() + ", output " + port;
+        assertThat(run.out(port)).as(place).isNotNull();
+        if (run.promised(port) instanceof DataTableSpec promised) {
+          assertThat(structure((DataTableSpec) run.out(port).getSpec()))
+              .as(place)
+              .isEqualTo(structure(promised));
+        } else if (run.promised(port) instanceof ValueSpec promised) {
+          assertThat(run.out(port).getSpec())
+              .as(place)
+              .usingRecursiveComparison()
+              .ignoringFields("fromLinks")
+              .isEqualTo(promised);
+        }
+      }
+    }
+  }
+
+  private static List<String> structure(DataTableSpec spec) {
+    return KnimeTables.columns(spec).stream()
+        .map(column -> column.name() + " " + column.type())
+        .toList();
+  }
+
+  @Test
+  void eachViewOpens() {
+    assertThat(once)
+        .filteredOn(run -> run.node().view() != null)
+        .allSatisfy(
+            run ->
+                assertThat(run.view())
+                    .as(run.node().name())
+                    .containsIgnoringCase("<!doctype html>"));
+  }
+
+  @Test
+  void aCancelledNodeStopsAndSaysSo() {
+    for (NodeRun run : once) {
+      assertThatThrownBy(run.cancelledHalfWay()::execute, run.node().name())
+          .isInstanceOf(CanceledExecutionException.class);
+    }
+  }
+
+  @Test
+  void thePredictorAppendsTheModelsScores() throws Exception {
+    Model model = (Model) first(LinkRankerNodeFactory.NODE).value(0);
+    Table scored = first(PredictorNodeFactory.NODE).table(0);
+    assertThat(scored.size()).isEqualTo(first(ToTableNodeFactory.NODE).table(0).size());
+    for (Rows.Row row : Rows.of(scored).list()) {
+      int lncrna = model.network().lncrnas().indexOf(row.text("lncrna"));
+      int disease = model.network().diseases().indexOf(row.text("disease"));
+      assertThat((float) row.number("score"))
+          .isEqualTo(model.scoreDisease(disease, Progress.NONE)[lncrna]);
+    }
+  }
+
+  @Test
+  void aSimilarityAndAnEmbeddingComeBackFromTheirTables() {
+    Similarity similarity = (Similarity) first(TableToSimilarityNodeFactory.NODE).value(0);
+    Similarity semantic = (Similarity) first(SemanticSimilarityNodeFactory.NODE).value(0);
+    assertThat(similarity.on(semantic.names())).isDeepEqualTo(semantic.values());
+
+    Embedding embedding = (Embedding) first(TableToEmbeddingNodeFactory.NODE).value(0);
+    List<NodeRun> encoders =
+        workflow.runs.stream()
+            .filter(run -> run.node().equals(GcnAttentionNodeFactory.NODE))
+            .toList();
+    ((Embedding) encoders.get(encoders.size() - 1).value(0))
+        .sides()
+        .forEach(
+            (side, vectors) ->
+                assertThat(embedding.vectors(side).on(vectors.names()))
+                    .isDeepEqualTo(vectors.rows()));
+  }
+
+  @Test
+  void evaluationRefusesAModelThatHasSeenTheTestLinks() {
+    PortObject fold = first(HoldOutNodeFactory.NODE).out(1);
+    NodeRun evaluation =
+        new NodeRun(
+            EvaluationNodeFactory.NODE, Map.of(), fold, first(LinkRankerNodeFactory.NODE).out());
+    assertThatThrownBy(evaluation::execute)
+        .isInstanceOf(KNIMEException.class)
+        .hasMessageContaining("Leak: ");
+  }
+
+  @Test
+  void aStagesWarningBecomesTheNodes() throws Exception {
+    NodeRun degree =
+        new NodeRun(BaselineNodeFactory.NODE, Map.of(), workflow.network, workflow.semantic);
+    assertThat(degree.execute().warning())
+        .isEqualTo("The degree product does not use similarities.");
+  }
+
+  @Test
+  void anEmptyTableIsRefusedByItsPortsName() {
+    PortObject empty = ExampleWorkflow.port(Table.builder(Column.text("line")).build());
+    assertThatThrownBy(new NodeRun(FastaParserNodeFactory.NODE, Map.of(), empty)::execute)
+        .hasMessageStartingWith("Lines table: it has no rows.");
+  }
+}
