@@ -8,14 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Features;
-import org.lnclink.model.ranker.feature.Graph;
 import org.lnclink.model.ranker.head.Head;
 import org.lnclink.model.ranker.head.Heads;
 import org.lnclink.model.ranker.head.Prior;
@@ -31,7 +29,7 @@ final class HeadScorer {
 
   private final RankerInputs inputs;
   private final Heads heads;
-  private final float laterWeight;
+  private final Routing routing;
 
   /** For each lncRNA, the first with the same features, which is scored in its place. */
   private final int[] twins;
@@ -39,10 +37,10 @@ final class HeadScorer {
   /** Not stored, since it follows from the inputs and is far larger. */
   private @Nullable Features features;
 
-  HeadScorer(RankerInputs inputs, Heads heads, double laterWeight) {
-    this.inputs = inputs;
+  HeadScorer(Heads heads, Routing routing) {
+    inputs = routing.inputs();
     this.heads = heads;
-    this.laterWeight = heads.stored().containsKey(Task.LATER) ? (float) laterWeight : 0;
+    this.routing = routing;
     twins = twins(inputs);
   }
 
@@ -76,7 +74,7 @@ final class HeadScorer {
   }
 
   HeadScorer completed(Progress progress) {
-    return new HeadScorer(inputs, heads.trained(task -> true, progress), laterWeight);
+    return new HeadScorer(heads.trained(task -> true, progress), routing);
   }
 
   synchronized Features features(Progress progress) {
@@ -88,14 +86,14 @@ final class HeadScorer {
 
   /** Each member's scores for these positions in {@link Lncrnas#names}. */
   float[][] score(Disease given, int[] lncrnas, Progress progress) {
-    boolean unseen = given.isNew() || inputs.network().reserved().diseases().get(given.column());
+    boolean unseen = routing.isNew(given);
     Map<Task, Head> ready = heads.stored();
     if (unseen) {
       heads
           .get(Task.NEW_DISEASE, progress.quiet())
           .ifPresent(head -> ready.put(Task.NEW_DISEASE, head));
     }
-    if (Arrays.stream(lncrnas).anyMatch(this::isNew)) {
+    if (Arrays.stream(lncrnas).anyMatch(routing::isNew)) {
       heads
           .get(Task.NEW_LNCRNA, progress.quiet())
           .ifPresent(head -> ready.put(Task.NEW_LNCRNA, head));
@@ -112,7 +110,7 @@ final class HeadScorer {
     }
     Features all = features(progress);
     Features.Column column = all.column(disease);
-    int members = Objects.requireNonNull(ready.get(Task.MISSING)).members();
+    int members = heads.members();
     float[][] sums = new float[members][count];
     for (int from = 0; from < count; from += BLOCK) {
       progress.check();
@@ -139,11 +137,13 @@ final class HeadScorer {
       float[][] sums,
       int at) {
     float[] weights = new float[lncrnas.length];
+    float[] taken = new float[lncrnas.length];
     for (Map.Entry<Task, Head> entry : ready.entrySet()) {
       Task task = entry.getKey();
       boolean needed = false;
       for (int p = 0; p < weights.length; p++) {
-        weights[p] = weight(task, ready, all.graph(), lncrnas[p], disease);
+        weights[p] = routing.share(task, ready.keySet(), all.graph(), lncrnas[p], disease);
+        taken[p] += weights[p];
         needed |= weights[p] > 0;
       }
       if (needed) {
@@ -158,30 +158,29 @@ final class HeadScorer {
         }
       }
     }
-  }
-
-  /** A head's share in the score of a pair. */
-  private float weight(Task task, Map<Task, Head> ready, Graph graph, int lncrna, Disease disease) {
-    if (graph.of(lncrna).length > 0 && graph.of(disease).length > 0) {
-      return task == Task.LATER ? laterWeight : task == Task.MISSING ? 1 - laterWeight : 0;
+    for (int p = 0; p < taken.length; p++) {
+      if (taken[p] < 1) {
+        float rest = (1 - taken[p]) * Prior.popularity(all.graph(), lncrnas[p], disease);
+        for (float[] member : sums) {
+          member[at + p] += rest;
+        }
+      }
     }
-    Task own = disease.isNew() ? Task.NEW_DISEASE : isNew(lncrna) ? Task.NEW_LNCRNA : Task.MISSING;
-    return task == (ready.containsKey(own) ? own : Task.MISSING) ? 1 : 0;
-  }
-
-  private boolean isNew(int lncrna) {
-    Network network = inputs.network();
-    return inputs.lncrnas().hasNeighbours(lncrna)
-        && (lncrna >= network.lncrnas().size() || network.reserved().lncrnas().get(lncrna));
   }
 
   Fields fields() {
-    return inputs.fields().put("heads", heads.fields()).put("laterWeight", (double) laterWeight);
+    return inputs
+        .fields()
+        .put("heads", heads.fields())
+        .put("laterWeight", (double) routing.laterWeight())
+        .put("byReservation", routing.byReservation());
   }
 
   static HeadScorer from(Fields fields, RankerSettings settings) {
     RankerInputs inputs = RankerInputs.from(fields);
+    boolean byReservation = !fields.has("byReservation") || fields.flag("byReservation");
     return new HeadScorer(
-        inputs, Heads.from(fields.part("heads"), inputs, settings), fields.number("laterWeight"));
+        Heads.from(fields.part("heads"), inputs, settings),
+        new Routing(inputs, (float) fields.number("laterWeight"), byReservation));
   }
 }

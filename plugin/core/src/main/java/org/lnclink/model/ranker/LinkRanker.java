@@ -90,15 +90,16 @@ public final class LinkRanker {
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
     Heads heads =
         new Heads(inputs, settings, tasks(inputs, settings, provenance))
-            .trained(task -> everyHead || isNeeded(task, network), progress);
+            .trained(task -> everyHead || task == Task.MISSING || task == Task.LATER, progress);
     if (!heads.stored().containsKey(Task.MISSING)) {
-      throw InputException.of(
-          "Link Ranker: the network's %d links and its unknown pairs are too few to learn from."
-              + " Add links, or use the Baseline (--model degree).",
-          network.cells().size());
+      provenance.warn(
+          "No hidden link could be told from an unknown pair, as where each lncRNA has one link. Ranks only reflect how well studied each name is.");
     }
-    describe(inputs, heads.stored().containsKey(Task.LATER), provenance);
-    HeadScorer scorer = new HeadScorer(inputs, heads, settings.laterWeight());
+    boolean later = heads.stored().containsKey(Task.LATER);
+    describe(inputs, later, provenance);
+    HeadScorer scorer =
+        new HeadScorer(
+            heads, new Routing(inputs, later ? (float) settings.laterWeight() : 0, false));
     scorer.features(progress);
     return new RankerModel(scorer, provenance.build(), List.of(), List.of());
   }
@@ -122,15 +123,6 @@ public final class LinkRanker {
       tasks.add(Task.NEW_LNCRNA);
     }
     return tasks;
-  }
-
-  /** Whether the network's own pairs need this head. */
-  private static boolean isNeeded(Task task, Network network) {
-    return switch (task) {
-      case MISSING, LATER -> true;
-      case NEW_DISEASE -> !network.reserved().diseases().isEmpty();
-      case NEW_LNCRNA -> !network.reserved().lncrnas().isEmpty();
-    };
   }
 
   private static List<Similarity> of(Side side, List<Similarity> similarities) {

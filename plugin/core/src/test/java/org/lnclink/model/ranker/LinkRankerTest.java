@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
@@ -143,6 +146,44 @@ class LinkRankerTest {
         .isGreaterThan(0.95);
   }
 
+  /** GROUPED without the links of its first two lncRNAs and diseases. */
+  private static Network emptied(BitSet reserved) {
+    Cells all = GROUPED.cells();
+    Network plain = Samples.network(all.filter(k -> all.rowOf(k) > 1 && all.columnOf(k) > 1));
+    return new Network(
+        plain.links(),
+        plain.termIds(),
+        Collections.nCopies(plain.cells().size(), List.of()),
+        new Network.Reserved(Cells.none(80, 40), reserved, reserved),
+        plain.provenance());
+  }
+
+  @Test
+  void anEmptyRowOrColumnIsScoredAsAHeldOutOne() {
+    Model empty = train(emptied(new BitSet()), ONTOLOGY, SEQUENCES);
+    Model heldOut = train(emptied(BitSet.valueOf(new long[] {3})), ONTOLOGY, SEQUENCES);
+    for (int disease : new int[] {0, 1, 6}) {
+      assertThat(empty.scoreDisease(disease, Progress.NONE))
+          .isEqualTo(heldOut.scoreDisease(disease, Progress.NONE));
+    }
+    float[] column = Arrays.copyOfRange(empty.scoreDisease(1, Progress.NONE), 4, 80);
+    assertThat(separation(column, i -> i % Studies.GROUPS == 1)).isGreaterThan(0.95);
+    float[] row = empty.score(new int[36], IntStream.range(4, 40).toArray(), Progress.NONE);
+    assertThat(separation(row, j -> j % Studies.GROUPS == 0)).isGreaterThan(0.95);
+  }
+
+  @Test
+  void havingNoLinkIsNotTakenForHavingAHiddenOne() {
+    for (int extra : new int[] {0, 60}) {
+      // Each lncRNA but the last has one link, and a few have two.
+      SplittableRandom random = new SplittableRandom(extra);
+      Cells.Builder links = Cells.builder(301, 20);
+      IntStream.range(0, 300 + extra).forEach(k -> links.add(k % 300, random.nextInt(20)));
+      float[] scores = train(Samples.network(links.build()), null).scoreDisease(0, Progress.NONE);
+      assertThat(separation(scores, i -> i == 300)).isLessThan(0.5);
+    }
+  }
+
   @Test
   void wiringTheSemanticSimilarityChangesNothing() {
     Similarity semantic =
@@ -256,8 +297,7 @@ class LinkRankerTest {
         scored++;
       } catch (InputException e) {
         assertThat(e).hasMessageStartingWith("Link Ranker: ");
-        assertThat(Math.min(links.size(), links.rows() * links.columns() - links.size()))
-            .isLessThan(2);
+        assertThat(links.size()).isZero();
       }
     }
     assertThat(scored).isGreaterThan(8);

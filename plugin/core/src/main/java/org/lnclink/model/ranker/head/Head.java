@@ -69,10 +69,6 @@ public record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptron
     return logits;
   }
 
-  public int members() {
-    return trees.size() + perceptrons.size();
-  }
-
   /** For each feature, kept or not, the fall in loss at the splits that use it. */
   public double[] gains() {
     double[] gains = new double[scaler.means().length];

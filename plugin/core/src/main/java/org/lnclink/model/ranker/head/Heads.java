@@ -71,6 +71,11 @@ public final class Heads {
     return source.split();
   }
 
+  /** How many scores a head gives each pair. */
+  public int members() {
+    return 2 * settings.members();
+  }
+
   public Map<Task, Head> stored() {
     return new EnumMap<>(stored);
   }

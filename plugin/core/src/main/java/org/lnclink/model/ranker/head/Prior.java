@@ -3,7 +3,9 @@ package org.lnclink.model.ranker.head;
 import java.util.function.IntToDoubleFunction;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
+import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Features;
+import org.lnclink.model.ranker.feature.Graph;
 import org.lnclink.model.ranker.source.papers.PaperFeatures;
 
 /**
@@ -23,6 +25,12 @@ public final class Prior {
         .filter(papers -> task == Task.LATER)
         .map(papers -> byRecentPapers(links, papers))
         .orElseGet(() -> byDegree(links));
+  }
+
+  /** What degrees alone say, on the heads' scale: log((r + 0.1)(c + 0.1) / 10L), with L links. */
+  public static float popularity(Graph graph, int lncrna, Disease disease) {
+    double product = (graph.of(lncrna).length + 0.1) * (graph.of(disease).length + 0.1);
+    return (float) Math.log(product / Round.PARTS / graph.links.size());
   }
 
   /** From the number of links. */

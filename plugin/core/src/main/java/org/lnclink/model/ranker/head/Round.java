@@ -9,9 +9,9 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.model.ranker.source.RankerInputs;
 
 /**
@@ -52,16 +52,18 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
     return IntStream.range(0, size).map(node -> kept.get(node) ? node : Names.ABSENT).toArray();
   }
 
-  /** Each run of ten rounds hides every link, disease or lncRNA once, a random part at a time. */
+  /**
+   * Each run of ten rounds hides every link, disease or lncRNA once, a random part at a time. A
+   * name that is left without a link by chance gives no example: every name came from a link, so a
+   * head would learn that such a name has a hidden one.
+   */
   static List<Round> random(RankerInputs inputs, Task task, int count, SplittableRandom random) {
-    Network network = inputs.network();
-    Cells links = network.cells();
-    BitSet lncrnas = open(links.rows(), network.reserved().lncrnas());
-    BitSet diseases = open(links.columns(), network.reserved().diseases());
+    Cells links = inputs.network().cells();
     int[] units =
         switch (task) {
-          case NEW_DISEASE -> diseases.stream().toArray();
-          case NEW_LNCRNA -> lncrnas.stream().filter(inputs.lncrnas()::hasNeighbours).toArray();
+          case NEW_DISEASE -> linked(links, Side.DISEASE).stream().toArray();
+          case NEW_LNCRNA ->
+              linked(links, Side.LNCRNA).stream().filter(inputs.lncrnas()::hasNeighbours).toArray();
           default -> IntStream.range(0, links.size()).toArray();
         };
     int run = Math.min(PARTS, units.length);
@@ -80,13 +82,14 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
             case NEW_LNCRNA -> link -> hidden.get(links.rowOf(link));
             default -> hidden::get;
           };
+      Cells visible = links.filter(isHidden.negate());
       rounds.add(
           of(
               links,
-              links.filter(isHidden.negate()),
+              visible,
               inputs.literature().end(),
-              task == Task.NEW_LNCRNA ? hidden : lncrnas,
-              task == Task.NEW_DISEASE ? hidden : diseases,
+              task == Task.NEW_LNCRNA ? hidden : linked(visible, Side.LNCRNA),
+              task == Task.NEW_DISEASE ? hidden : linked(visible, Side.DISEASE),
               random.nextLong()));
     }
     return rounds;
@@ -102,21 +105,24 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
       double share = LEAST_LATEST + (MOST_LATEST - LEAST_LATEST) * (round + 0.5) / count;
       int now = sorted[(int) ((1 - share) * sorted.length)];
       Cells visible = links.filter(link -> first[link] < now);
-      BitSet lncrnas = new BitSet();
-      BitSet diseases = new BitSet();
-      for (int link = 0; link < visible.size(); link++) {
-        lncrnas.set(visible.rowOf(link));
-        diseases.set(visible.columnOf(link));
-      }
-      rounds.add(of(links, visible, now, lncrnas, diseases, random.nextLong()));
+      rounds.add(
+          of(
+              links,
+              visible,
+              now,
+              linked(visible, Side.LNCRNA),
+              linked(visible, Side.DISEASE),
+              random.nextLong()));
     }
     return rounds;
   }
 
-  private static BitSet open(int size, BitSet reserved) {
-    BitSet open = new BitSet();
-    open.set(0, size);
-    open.andNot(reserved);
-    return open;
+  private static BitSet linked(Cells links, Side side) {
+    int[][] neighbours = links.neighbours(side);
+    BitSet linked = new BitSet();
+    IntStream.range(0, neighbours.length)
+        .filter(n -> neighbours[n].length > 0)
+        .forEach(linked::set);
+    return linked;
   }
 }
