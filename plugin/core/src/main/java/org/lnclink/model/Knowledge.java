@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.similarity.SemanticSettings;
@@ -17,9 +18,18 @@ import org.lnclink.similarity.SemanticSimilarity;
 public record Knowledge(
     @Nullable Ontology ontology,
     @Nullable Similarity diseaseSimilarity,
-    @Nullable Similarity sequenceSimilarity) {
+    @Nullable Similarity sequenceSimilarity,
+    Biology biology) {
   /** Models then run on the links alone. */
   public static final Knowledge NONE = new Knowledge(null, null, null);
+
+  /** Knowledge without tables of biology. */
+  public Knowledge(
+      @Nullable Ontology ontology,
+      @Nullable Similarity diseaseSimilarity,
+      @Nullable Similarity sequenceSimilarity) {
+    this(ontology, diseaseSimilarity, sequenceSimilarity, Biology.NONE);
+  }
 
   /** The similarity of a network's diseases, or null where nothing is known about them. */
   public @Nullable Similarity diseasesOf(

@@ -1,6 +1,7 @@
 package org.lnclink.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Names;
@@ -38,6 +39,19 @@ public interface Model extends Value {
    * example through the ontology. Known names keep their positions and scores.
    */
   default Model including(Names lncrnas, Names diseases) {
+    return this;
+  }
+
+  /**
+   * The same kind of model, with the same settings and link-free sources, trained on other links.
+   * It may be a smaller ensemble. Empty where that would take too long.
+   */
+  default Optional<Model> refit(Network other, Progress progress) {
+    return Optional.empty();
+  }
+
+  /** This model with every lncRNA of its gene catalogue added, if it has one. */
+  default Model wholeGenome() {
     return this;
   }
 

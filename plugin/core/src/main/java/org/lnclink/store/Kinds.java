@@ -8,6 +8,10 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Vocabulary;
+import org.lnclink.data.biology.GeneCatalogue;
+import org.lnclink.data.biology.GeneDiseases;
+import org.lnclink.data.biology.Partners;
+import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Fields;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.InputException;
@@ -22,7 +26,11 @@ final class Kinds {
                   new Kind("vocabulary", Vocabulary.class, Vocabulary::from),
                   new Kind("history", History.class, History::from),
                   new Kind("similarity", Similarity.class, Similarity::from),
-                  new Kind("embedding", Embedding.class, Embedding::from)),
+                  new Kind("embedding", Embedding.class, Embedding::from),
+                  new Kind("genes", GeneCatalogue.class, GeneCatalogue::from),
+                  new Kind("profiles", Profiles.class, Profiles::from),
+                  new Kind("partners", Partners.class, Partners::from),
+                  new Kind("gene-diseases", GeneDiseases.class, GeneDiseases::from)),
               ServiceLoader.load(Kind.Provider.class, Kinds.class.getClassLoader()).stream()
                   .flatMap(provider -> provider.get().kinds().stream()))
           .toList();

@@ -21,7 +21,7 @@ import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.testing.Cancelling;
-import org.lnclink.testing.Profiles;
+import org.lnclink.testing.LinkProfiles;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Threads;
 
@@ -31,8 +31,8 @@ class NafsTest {
   private static Nafs.Result embed(Network network, Progress progress, String... settings) {
     return Nafs.embed(
         network,
-        Profiles.similarity(network, Side.LNCRNA),
-        Profiles.similarity(network, Side.DISEASE),
+        LinkProfiles.similarity(network, Side.LNCRNA),
+        LinkProfiles.similarity(network, Side.DISEASE),
         Settings.of(NafsSettings.class, settings),
         progress);
   }
@@ -74,7 +74,7 @@ class NafsTest {
               "r=0.3",
               "joinNearest=false",
               "hopWeight=" + weight);
-      Matrix lncrnas = Matrix.of(Profiles.similarity(network, Side.LNCRNA).values());
+      Matrix lncrnas = Matrix.of(LinkProfiles.similarity(network, Side.LNCRNA).values());
       int count = lncrnas.rows();
       int size = count + network.diseases().size();
       Matrix links = new Matrix(size, size);
@@ -82,7 +82,7 @@ class NafsTest {
         links.set(network.cells().rowOf(k), count + network.cells().columnOf(k), 1);
       }
       links.add(links.transposed());
-      Matrix diseases = Matrix.of(Profiles.similarity(network, Side.DISEASE).values());
+      Matrix diseases = Matrix.of(LinkProfiles.similarity(network, Side.DISEASE).values());
       Matrix graph = links.copy().paste(lncrnas, 0, 0).paste(diseases, count, count);
       assertClose(rows(result.global()), literal(graph, links, weight));
 
@@ -167,7 +167,7 @@ class NafsTest {
     Embedding local =
         Nafs.embed(
                 network,
-                Profiles.similarity(network, Side.LNCRNA),
+                LinkProfiles.similarity(network, Side.LNCRNA),
                 partial,
                 Settings.of(NafsSettings.class, "hops=0"),
                 Progress.NONE)

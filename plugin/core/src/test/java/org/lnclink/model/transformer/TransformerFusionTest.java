@@ -36,7 +36,7 @@ import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.testing.Cancelling;
 import org.lnclink.testing.Gradients;
-import org.lnclink.testing.Profiles;
+import org.lnclink.testing.LinkProfiles;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Threads;
 
@@ -193,8 +193,8 @@ class TransformerFusionTest {
     Network whole = Samples.grouped(90, 45, 3, 0.5, 0.01, 1);
     Cells hidden = whole.cells().filter(k -> k % 5 == 0);
     Network training = Samples.network(whole.cells().without(hidden));
-    Similarity lncrnas = Profiles.similarity(training, Side.LNCRNA);
-    Similarity diseases = Profiles.similarity(training, Side.DISEASE);
+    Similarity lncrnas = LinkProfiles.similarity(training, Side.LNCRNA);
+    Similarity diseases = LinkProfiles.similarity(training, Side.DISEASE);
     Nafs.Result nafs =
         Nafs.embed(training, lncrnas, diseases, Settings.of(NafsSettings.class), Progress.NONE);
     Embedding codes =

@@ -9,8 +9,8 @@ import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
 
 /** Similarities that need nothing but a network. */
-public final class Profiles {
-  private Profiles() {}
+public final class LinkProfiles {
+  private LinkProfiles() {}
 
   /** GIP at its defaults. */
   public static Similarity similarity(Network network, Side side) {

@@ -1,0 +1,21 @@
+package org.lnclink.io.biology;
+
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+@Stage(key = "gene-diseases", title = "Gene Diseases")
+public record GeneDiseaseSettings(
+    @Setting(
+            title = "Gene column",
+            help = "The column of coding genes or miRNAs. Empty: recognise it.",
+            initial = "",
+            column = true,
+            group = "Columns")
+        String geneColumn,
+    @Setting(
+            title = "Disease column",
+            help = "The column of disease names or ids. Empty: recognise it.",
+            initial = "",
+            column = true,
+            group = "Columns")
+        String diseaseColumn) {}

@@ -1,0 +1,21 @@
+package org.lnclink.io.biology;
+
+import org.lnclink.settings.Setting;
+import org.lnclink.settings.Stage;
+
+@Stage(key = "partners", title = "Partners")
+public record PartnerSettings(
+    @Setting(
+            title = "lncRNA column",
+            help = "The column of lncRNA names or ids. Empty: recognise it.",
+            initial = "",
+            column = true,
+            group = "Columns")
+        String lncrnaColumn,
+    @Setting(
+            title = "Partner column",
+            help = "The column of miRNAs, proteins or genes. Empty: recognise it.",
+            initial = "",
+            column = true,
+            group = "Columns")
+        String partnerColumn) {}
