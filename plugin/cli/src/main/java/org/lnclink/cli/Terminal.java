@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.lnclink.provenance.Provenance;
-import org.lnclink.provenance.Step;
+import org.lnclink.provenance.Warning;
 import org.lnclink.runtime.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -38,13 +38,11 @@ final class Terminal implements Progress {
     err.println(oneLine(message));
   }
 
-  /** Shows each warning behind a value, once. */
+  /** Shows each warning behind a value once, the most serious first. */
   void warn(Provenance provenance) {
-    for (Step step : provenance.steps()) {
-      for (String warning : step.warnings()) {
-        if (warned.add(warning)) {
-          note("Warning: " + warning);
-        }
+    for (Warning warning : provenance.warnings()) {
+      if (warned.add(warning.text())) {
+        note("Warning: " + warning.text());
       }
     }
   }

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.provenance.Source;
 import org.lnclink.provenance.Step;
+import org.lnclink.provenance.Warning;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.runtime.Words;
+import org.lnclink.settings.Settings;
 
 /**
  * Where a page's content came from, for notices.html, provenance.html and stages.html.
@@ -17,13 +20,15 @@ import org.lnclink.runtime.Words;
  */
 record Origins(
     boolean madeUp,
-    List<String> shownWarnings,
+    List<Notice> shownWarnings,
     String moreWarnings,
-    List<String> foldedWarnings,
+    List<Notice> foldedWarnings,
     PageTable sources,
     String unchecked,
     List<StageRun> stages) {
   private static final int WARNINGS_SHOWN = 3;
+
+  record Notice(String severity, String text) {}
 
   record StageRun(
       String name,
@@ -34,15 +39,16 @@ record Origins(
       PageTable settings) {}
 
   static Origins of(Provenance provenance) {
-    List<String> warnings =
-        provenance.steps().stream().flatMap(step -> step.warnings().stream()).distinct().toList();
-    // The latest stages' warnings bear most directly on the results.
-    int folded = warnings.size() <= WARNINGS_SHOWN ? 0 : warnings.size() - WARNINGS_SHOWN + 1;
+    List<Warning> all = provenance.warnings();
+    List<Notice> warnings =
+        all.stream().map(one -> new Notice(Settings.text(one.severity()), one.text())).toList();
+    int serious = (int) all.stream().filter(one -> one.severity() == Severity.SERIOUS).count();
+    int shown = all.size() <= WARNINGS_SHOWN ? all.size() : Math.max(serious, WARNINGS_SHOWN - 1);
     return new Origins(
         provenance.isMadeUp(),
-        warnings.subList(folded, warnings.size()),
-        folded == 0 ? "" : Words.count(folded, "more warning"),
-        warnings.subList(0, folded),
+        warnings.subList(0, shown),
+        shown == all.size() ? "" : Words.count(all.size() - shown, "more warning"),
+        warnings.subList(shown, all.size()),
         sources(provenance),
         String.join("; ", provenance.unchecked()),
         provenance.steps().stream().map(Origins::run).toList());

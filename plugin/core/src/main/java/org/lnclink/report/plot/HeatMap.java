@@ -93,11 +93,14 @@ final class HeatMap {
 
   private static JFreeChart chart(Similarity similarity, int[] order) {
     Ramp ramp = new Ramp(greatest(similarity.values(), order));
-    int side = Math.max(1, order.length);
-    BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-    for (int y = 0; y < order.length; y++) {
-      for (int x = 0; x < order.length; x++) {
-        image.setRGB(x, y, ramp.rgb(similarity.values()[order[y]][order[x]]));
+    // A viewer of SVG blurs a small image as it enlarges it.
+    int cell = MOST_NAMES / Math.max(1, order.length);
+    int side = cell * order.length;
+    BufferedImage image =
+        new BufferedImage(Math.max(1, side), Math.max(1, side), BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < side; y++) {
+      for (int x = 0; x < side; x++) {
+        image.setRGB(x, y, ramp.rgb(similarity.values()[order[y / cell]][order[x / cell]]));
       }
     }
     NumberAxis across = axis(similarity, order);

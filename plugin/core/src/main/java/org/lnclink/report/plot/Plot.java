@@ -8,6 +8,9 @@ import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
+import org.jfree.svg.SVGGraphics2D;
+import org.jfree.svg.SVGUtils;
+import org.jfree.svg.ViewBox;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Words;
 
@@ -43,19 +46,47 @@ public final class Plot {
     return height;
   }
 
-  /** The figure with its title, subtitle and legend, so that it can stand alone. */
   public byte[] png() {
+    BufferedImage image =
+        drawing(
+            () -> {
+              BufferedImage canvas =
+                  new BufferedImage(SCALE * WIDTH, SCALE * height, BufferedImage.TYPE_INT_RGB);
+              Graphics2D graphics = canvas.createGraphics();
+              graphics.scale(SCALE, SCALE);
+              draw(graphics);
+              graphics.dispose();
+              return canvas;
+            });
     try {
-      BufferedImage image =
-          new BufferedImage(SCALE * WIDTH, SCALE * height, BufferedImage.TYPE_INT_RGB);
-      Graphics2D graphics = image.createGraphics();
-      graphics.scale(SCALE, SCALE);
-      Style.finish(chart.get(), title, subtitle)
-          .draw(graphics, new Rectangle2D.Double(0, 0, WIDTH, height));
-      graphics.dispose();
       return ChartUtils.encodeAsPNG(image);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A whole SVG file, whose labels stay text that a drawing program can edit. */
+  public String svg() {
+    return drawing(
+        () -> {
+          SVGGraphics2D graphics = new SVGGraphics2D(WIDTH, height);
+          // The library's own prefix is the time.
+          graphics.setDefsKeyPrefix("plot");
+          graphics.setGeomDoubleConverter(SVGUtils.createDoubleConverter(2));
+          draw(graphics);
+          return graphics.getSVGElement(null, true, new ViewBox(0, 0, WIDTH, height), null, null);
+        });
+  }
+
+  /** Draws the figure with its title, subtitle and legend, so that it can stand alone. */
+  private void draw(Graphics2D graphics) {
+    Style.finish(chart.get(), title, subtitle)
+        .draw(graphics, new Rectangle2D.Double(0, 0, WIDTH, height));
+  }
+
+  private <T> T drawing(Supplier<T> work) {
+    try {
+      return work.get();
     } catch (InternalError | LinkageError e) {
       throw new NoFonts(title, e);
     }

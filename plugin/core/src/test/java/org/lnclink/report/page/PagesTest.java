@@ -15,6 +15,7 @@ import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -70,7 +71,7 @@ class PagesTest {
 
   private static Document selfContained(String html) {
     Document page = Jsoup.parse(html);
-    assertThat(page.select("link, iframe, script[src], img:not([src^=data:image/png])")).isEmpty();
+    assertThat(page.select("link, iframe, script[src], img:not([src^=data:image/svg])")).isEmpty();
     assertThat(page.select("style").html()).doesNotContain("url(", "@import");
     return page;
   }
@@ -79,7 +80,7 @@ class PagesTest {
   void namesStayText() {
     Network network = from(Samples.links(MARKUP + "~a", "b~" + MARKUP), MARKUP);
     Document page = selfContained(candidates(network));
-    assertThat(page.select("script")).hasSize(2);
+    assertThat(page.select("script")).hasSize(3);
     assertThat(page.select("#data").html()).doesNotContain("<").contains("\\u003cimg src");
     assertThat(page.select("#plain td").eachText()).contains(MARKUP);
     assertThat(page.select(".notice").eachText()).contains("Mind " + MARKUP);
@@ -136,5 +137,24 @@ class PagesTest {
     assertThat(
             selfContained(ValuePages.of(RankedFixtures.ONTOLOGY)).select("tr, dl div").eachText())
         .contains("Terms 5", "Roots 1", "DOID:1 disease 4", "DOID:2 lung cancer 1");
+  }
+
+  @Test
+  void theMostSeriousWarningsLeadAndAreNeverFolded() {
+    Provenance early =
+        Provenance.of("Reader").warn("early").warn(Severity.SERIOUS, "grave").build();
+    Provenance late =
+        Provenance.of("Ranker")
+            .read(early)
+            .warn(Severity.NOTE, "aside")
+            .warn("late")
+            .warn(Severity.SERIOUS, "graver")
+            .warn(Severity.SERIOUS, "gravest")
+            .build();
+    Document page = Jsoup.parse(ValuePages.provenance("Page", Provenance.from(late.fields())));
+    assertThat(page.select("main > .notice").eachText())
+        .containsExactly("graver", "gravest", "grave");
+    assertThat(page.select("main > details").get(0).select(".notice").eachText())
+        .containsExactly("late", "early", "aside");
   }
 }

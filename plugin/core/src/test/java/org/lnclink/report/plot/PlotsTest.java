@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
@@ -122,5 +124,22 @@ class PlotsTest {
         .isNotEqualTo(Maps.embedding(embedding, 2, Progress.NONE).png());
     assertThat(Maps.pairs(network, List.of(embedding), 1, Progress.NONE).png())
         .isEqualTo(Maps.pairs(network, List.of(embedding), 1, Progress.NONE).png());
+  }
+
+  @Test
+  void anSvgIsWellFormedKeepsNamesAsTextAndRepeatsItsBytes() throws Exception {
+    String name = "<a> & \"β\"";
+    Plot plot =
+        Plots.baseLearners(
+            Table.builder(StackingEnsemble.SCORE_COLUMNS).row(name, 1, 0.9, "").build());
+    byte[] file = plot.svg().getBytes(StandardCharsets.UTF_8);
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(file))
+                .getDocumentElement()
+                .getTextContent())
+        .contains(name, "Base learners");
+    assertThat(plot.svg().getBytes(StandardCharsets.UTF_8)).isEqualTo(file);
   }
 }
