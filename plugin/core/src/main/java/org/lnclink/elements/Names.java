@@ -2,6 +2,7 @@ package org.lnclink.elements;
 
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,10 @@ import org.lnclink.runtime.InputException;
 public final class Names {
   /** The index of a name that is not there. */
   public static final int ABSENT = -1;
+
+  /** Alphabetical, whatever the case, so that a file's own order has no effect. */
+  public static final Comparator<String> ORDER =
+      Comparator.comparing(Names::key).thenComparing(Comparator.naturalOrder());
 
   private static final Pattern HYPHENS = Pattern.compile("[\\u2010-\\u2015\\u2212]");
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");

@@ -9,12 +9,17 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.CellGrid;
+import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.Labels;
+import org.lnclink.io.table.NameShapes;
+import org.lnclink.io.table.Numbers;
 import org.lnclink.runtime.InputException;
 
 /** Where in a grid a matrix of numbers stands, and where its names do, if it has them. */
 public final class LabelledMatrix {
-  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum)[:.]?");
+  private static final Pattern ANNOTATION =
+      Pattern.compile(
+          "(entrez|ncbi)?(gene)?(id|index|length|start|end|chr(omosome)?|degree)|entrez|level0|unnamed\\d*");
 
   private final CellGrid grid;
   private final List<Integer> textColumns = new ArrayList<>();
@@ -37,18 +42,18 @@ public final class LabelledMatrix {
       textColumns.add(columns.remove(0));
     }
     nameColumn = textColumns.isEmpty() ? Names.ABSENT : textColumns.get(0);
-    if (hasRowNames() && TOTAL.matcher(grid.text(bottom - 1, nameColumn)).matches()) {
+    if (hasRowNames() && CellGrid.isTotal(grid.text(bottom - 1, nameColumn))) {
       bottom--;
     }
     if (hasColumnNames()) {
       // A running index before the names, as pandas writes it, and a column of sums.
       columns.removeIf(c -> c < nameColumn && grid.text(header, c).isEmpty());
-      columns.removeIf(c -> TOTAL.matcher(grid.text(header, c)).matches());
+      columns.removeIf(c -> CellGrid.isTotal(grid.text(header, c)));
     }
     rows = IntStream.range(top, bottom).toArray();
   }
 
-  /** The first row that is as full as the table's rows are, but for a corner cell. */
+  /** The first row that is as full as the table's rows are, but for the header of an index. */
   private static int fullestRow(CellGrid grid) {
     int[] filled =
         IntStream.range(0, Math.min(grid.height(), CellGrid.TITLE_ROWS))
@@ -56,13 +61,16 @@ public final class LabelledMatrix {
             .toArray();
     int most = IntStream.of(filled).max().orElseThrow();
     return IntStream.range(0, filled.length)
-        .filter(r -> filled[r] == most || (filled[r] == most - 1 && grid.text(r, 0).isEmpty()))
+        .filter(
+            r ->
+                filled[r] == most
+                    || (filled[r] == most - 1 && (most > 3 || grid.text(r, 0).isEmpty())))
         .findFirst()
         .orElseThrow();
   }
 
   private static boolean isValue(String text) {
-    return !Double.isNaN(Labels.parse(text));
+    return !Double.isNaN(Labels.parse(text)) && !(text.length() == 1 && text.charAt(0) >= 'a');
   }
 
   private boolean isHeader(int row) {
@@ -71,7 +79,9 @@ public final class LabelledMatrix {
       return true;
     }
     List<String> ids = cells.subList(Math.min(1, cells.size()), cells.size());
-    return areIds(ids) || (grid.text(row, 0).isEmpty() && !textColumns.isEmpty());
+    return areIds(ids)
+        || NameShapes.areRunning(cells)
+        || (grid.text(row, 0).isEmpty() && !textColumns.isEmpty());
   }
 
   private int firstRowOfValues(int fullest) {
@@ -100,6 +110,41 @@ public final class LabelledMatrix {
         && cells.stream().allMatch(text -> text.matches("\\d+"));
   }
 
+  /** Whether a column of the matrix holds nothing but yes and no, going by its first cells. */
+  public boolean isBinary(int column) {
+    return IntStream.range(0, Math.min(height(), 100))
+        .mapToObj(r -> text(r, column))
+        .allMatch(text -> CellGrid.isMissing(text) || Labels.isBinary(text));
+  }
+
+  /**
+   * Leaves out the ids, lengths and positions that stand beside a matrix of links, and returns
+   * their headers.
+   */
+  public List<String> dropAnnotations() {
+    boolean binary = 2 * IntStream.range(0, width()).filter(this::isBinary).count() >= width();
+    List<Integer> found =
+        IntStream.range(0, hasColumnNames() ? width() : 0)
+            .filter(
+                c -> {
+                  String key = Headers.key(headerOf(columns.get(c)));
+                  return ANNOTATION.matcher(key).matches()
+                      || (key.isEmpty() && !isBinary(c))
+                      || (binary
+                          && height() > 2
+                          && CellGrid.share(
+                                  grid.sample(columns.get(c), rows[0]),
+                                  text -> Numbers.parse(text) > 1)
+                              > 0.9);
+                })
+            .mapToObj(columns::get)
+            .toList();
+    columns.removeAll(found);
+    return found.stream()
+        .map(c -> headerOf(c).isEmpty() ? Integer.toString(grid.columnNumber(c)) : headerOf(c))
+        .toList();
+  }
+
   /** The columns that hold text. The first has the row names. */
   public List<Integer> textColumns() {
     return textColumns;
@@ -126,6 +171,18 @@ public final class LabelledMatrix {
     return hasColumnNames() && gridColumn != Names.ABSENT ? grid.text(header, gridColumn) : "";
   }
 
+  /** The rows' names as they stand, or none. */
+  public List<String> labels() {
+    return IntStream.range(0, hasRowNames() ? height() : 0)
+        .mapToObj(r -> label(r, nameColumn))
+        .toList();
+  }
+
+  /** The headers as they stand, which may be empty or repeated. */
+  public List<String> headers() {
+    return columns.stream().map(this::headerOf).toList();
+  }
+
   public String corner() {
     return headerOf(nameColumn);
   }
@@ -135,20 +192,19 @@ public final class LabelledMatrix {
     return grid.text(rows[row], gridColumn);
   }
 
+  /** None where the rows have no names. */
   public List<String> rowNames() {
-    return distinct(height(), r -> label(r, nameColumn), r -> grid.place(rows[r]));
+    return distinct(labels(), r -> grid.place(rows[r]));
   }
 
   public List<String> columnNames() {
     return distinct(
-        width(), c -> headerOf(columns.get(c)), c -> grid.place(header, columns.get(c)));
+        hasColumnNames() ? headers() : List.of(), c -> grid.place(header, columns.get(c)));
   }
 
-  private static List<String> distinct(
-      int count, IntFunction<String> name, IntFunction<String> place) {
-    List<String> names = IntStream.range(0, count).mapToObj(name).toList();
+  private static List<String> distinct(List<String> names, IntFunction<String> place) {
     Set<String> seen = new HashSet<>();
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < names.size(); i++) {
       if (names.get(i).isEmpty()) {
         throw InputException.of("%s: a name is missing.", place.apply(i));
       } else if (!seen.add(names.get(i))) {

@@ -2,9 +2,9 @@ package org.lnclink.io.matrix;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
@@ -67,7 +67,7 @@ public final class TableToEmbedding {
         width = matrix.text(row, c).isEmpty() ? width : c + 1;
       }
     }
-    Map<String, float[]> vectors = new LinkedHashMap<>();
+    Map<String, float[]> vectors = new TreeMap<>(Names.ORDER);
     for (int row : rows) {
       progress.check();
       float[] vector = new float[width];

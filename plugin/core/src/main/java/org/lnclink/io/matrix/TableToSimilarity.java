@@ -38,14 +38,18 @@ public final class TableToSimilarity {
             .unchecked("the " + settings.side().noun() + " similarity in " + table.name())
             .fact("names", square.names().size())
             .build();
-    return new Similarity(
-        settings.side(), settings.view(), square.names(), square.values(), provenance);
+    Names sorted = Names.of(square.names().list().stream().sorted(Names.ORDER).toList());
+    float[][] values =
+        new Similarity(
+                settings.side(), settings.view(), square.names(), square.values(), provenance)
+            .on(sorted);
+    return new Similarity(settings.side(), settings.view(), sorted, values, provenance);
   }
 
   private static Square fromMatrix(Table table, LabelledMatrix matrix, Progress progress) {
     if (!matrix.hasRowNames() && !matrix.hasColumnNames()) {
       throw InputException.of(
-          "%s: the matrix has no names, and rows are never joined by position. Add a header.",
+          "%s: the matrix has no names. Add a header, or pass it through Attach Names.",
           table.name());
     } else if (matrix.height() != matrix.width()) {
       throw InputException.of(

@@ -59,19 +59,6 @@ public final class ToTable {
     return table.build();
   }
 
-  /** The lncRNA × disease matrix of ones and zeros. */
-  public static Table matrix(Network network) {
-    Table.Builder table =
-        matrix(Side.LNCRNA, network.lncrnas(), network.diseases(), Table.Type.INTEGER);
-    for (int i = 0; i < network.lncrnas().size(); i++) {
-      table.cell(network.lncrnas().get(i));
-      for (int j = 0; j < network.diseases().size(); j++) {
-        table.cell(network.cells().contains(i, j) ? 1 : 0);
-      }
-    }
-    return table.build();
-  }
-
   /** One row for each term and parent. A root's parent is empty. */
   public static Table of(Ontology ontology) {
     Table.Builder table = Table.builder(ONTOLOGY_COLUMNS);
@@ -125,7 +112,7 @@ public final class ToTable {
     return table.build();
   }
 
-  private static Table.Builder matrix(Side side, Names rows, Names names, Table.Type type) {
+  static Table.Builder matrix(Side side, Names rows, Names names, Table.Type type) {
     // A table's columns grow by half at a time, and hold doubles.
     Memory.requireMatrices("A table", 3, rows.size(), names.size());
     // KNIME refuses two columns of one name, and the Disease Ontology's root is called "disease".

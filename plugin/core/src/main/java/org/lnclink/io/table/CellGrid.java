@@ -26,6 +26,11 @@ public final class CellGrid {
   private static final Pattern MISSING =
       Pattern.compile("(?i)n/?a|nan|null|none|-+|\\?|\\.|#N/A|#(REF|VALUE|DIV/0|NUM)!|#NAME\\?");
 
+  private static final Pattern NOTE =
+      Pattern.compile("(?i)\\W?(abbreviations?|notes?|sources?|legend) ?:");
+  private static final Pattern TOTAL =
+      Pattern.compile("All|(?i:(grand |row|col)?(totals?|sums?)[:.]?)");
+
   private final Table table;
   private final String[] names;
   private final int firstRowNumber;
@@ -61,25 +66,22 @@ public final class CellGrid {
 
   /** Whether these are a spreadsheet's column letters, of which a reader may have skipped some. */
   private static boolean areLetters(List<String> names) {
-    int column = 0;
+    int last = 0;
     for (String name : names) {
-      int last = column + 25;
-      while (column <= last && !letters(column).equals(name)) {
-        column++;
-      }
-      if (column++ > last) {
+      int column =
+          name.matches("[A-Z]{1,3}") ? name.chars().reduce(0, (sum, c) -> 26 * sum + c - '@') : 0;
+      if (column <= last || column > last + 26) {
         return false;
       }
+      last = column;
     }
     return true;
   }
 
-  private static String letters(int column) {
-    return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
-  }
-
   static boolean isComment(String firstCell) {
-    return firstCell.startsWith("#") || firstCell.startsWith("```");
+    return firstCell.startsWith("#")
+        || firstCell.startsWith("```")
+        || (firstCell.indexOf(':') > 0 && NOTE.matcher(firstCell).lookingAt());
   }
 
   /** Whether a row as wide as the table starts with a comment sign. A header may, too. */
@@ -93,6 +95,11 @@ public final class CellGrid {
         || (text.length() <= 7
             && "nN-?.#".indexOf(text.charAt(0)) >= 0
             && MISSING.matcher(text).matches());
+  }
+
+  /** Whether this names a row or column of sums. ALL is a leukaemia, and All is pandas' margin. */
+  public static boolean isTotal(String name) {
+    return TOTAL.matcher(name).matches();
   }
 
   private boolean isContent(int row) {

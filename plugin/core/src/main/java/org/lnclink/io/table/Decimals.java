@@ -9,6 +9,12 @@ final class Decimals {
 
   private Decimals() {}
 
+  static String text(double value) {
+    StringBuilder text = new StringBuilder();
+    append(text, value);
+    return text.toString();
+  }
+
   /** Appends digits enough to read the number back, and nothing for NaN. */
   static void append(StringBuilder out, double value) {
     double size = Math.abs(value);

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.CharUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
 import org.lnclink.runtime.InputException;
 
@@ -76,26 +78,13 @@ public final class Delimited {
   }
 
   private static void requireRoom(String name, String text, char separator) {
-    long rows = 1;
-    long cells = 1;
-    long longCells = 0;
-    int start = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean ends = c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1));
-      if (c == separator || ends) {
-        rows += ends ? 1 : 0;
-        longCells += i - start > 1 ? 1 : 0;
-        cells++;
-        start = i + 1;
-      }
-    }
-    Limits.requireShape(name, rows, cells / rows);
+    long rows = text.lines().count();
+    long cells = rows + StringUtils.countMatches(text, separator);
+    Limits.requireShape(name, rows, cells / Math.max(1, rows));
+    // Cells of one character share their String.
+    long texts = Math.min(cells, Math.max(0, text.length() - 2 * cells)) + rows;
     Limits.requireHeap(
-        name,
-        3L * text.length()
-            + cells * Limits.BYTES_PER_CELL
-            + (longCells + rows) * Limits.BYTES_PER_TEXT);
+        name, 3L * text.length() + cells * Limits.BYTES_PER_CELL + texts * Limits.BYTES_PER_TEXT);
   }
 
   /** Adds the rows to the list, and returns the parser's complaint or else empty text. */
@@ -128,7 +117,10 @@ public final class Delimited {
           row = Arrays.stream(row).filter(cell -> !cell.isEmpty()).toArray(String[]::new);
         }
         for (int c = 0; c < row.length; c++) {
-          row[c] = row[c].length() <= 1 ? shared(row[c]) : Formulas.unguard(row[c]);
+          row[c] =
+              row[c].length() == 1
+                  ? CharUtils.toString(row[c].charAt(0))
+                  : row[c].isEmpty() ? "" : Formulas.unguard(row[c]);
         }
         rows.add(row);
         if (rows.size() >= most) {
@@ -139,16 +131,6 @@ public final class Delimited {
     } catch (IOException | UncheckedIOException e) {
       return String.valueOf(e.getMessage());
     }
-  }
-
-  /** One object for each of the cells that fill a matrix. */
-  private static String shared(String cell) {
-    return switch (cell) {
-      case "" -> "";
-      case "0" -> "0";
-      case "1" -> "1";
-      default -> cell;
-    };
   }
 
   /** Refuses ragged rows. Titles above the table and comments may have any width. */

@@ -3,6 +3,7 @@ package org.lnclink.io.table;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** What a name looks like, where no header says what it is. */
@@ -40,9 +41,28 @@ public final class NameShapes {
     return names.stream().filter(StringUtils::isNumeric).count() > names.size() / 2;
   }
 
+  /** Whether these only count up from 0 or 1, as an index or R's V1, V2 do. */
+  public static boolean areRunning(List<String> names) {
+    return names.size() > 2
+        && IntStream.of(0, 1)
+            .anyMatch(
+                from ->
+                    IntStream.range(0, names.size())
+                        .allMatch(
+                            k ->
+                                names
+                                    .get(k)
+                                    .replaceFirst("^([VX]|lncRNA |disease )", "")
+                                    .equals(Integer.toString(from + k))));
+  }
+
+  public static boolean isDisease(String name) {
+    return DISEASE.matcher(name).find();
+  }
+
   /** 1 for a name like a disease's, -1 for one like a gene's, and 0 for neither. */
   public static int lean(String name) {
-    if (DISEASE.matcher(name).find()) {
+    if (isDisease(name)) {
       return 1;
     }
     return SYMBOL.matcher(name).find() ? -1 : WORDS.matcher(name).find() ? 1 : 0;

@@ -88,7 +88,7 @@ class MatrixTablesTest {
   @Test
   void anEmbeddingNeedsNoHeaderButEveryNumber() {
     assertThat(embedding(table("gout 1 2\nflu 3 4"), "side=disease").vectors(Side.DISEASE).rows())
-        .isDeepEqualTo(new float[][] {{1, 2}, {3, 4}});
+        .isDeepEqualTo(new float[][] {{3, 4}, {1, 2}});
     assertThatThrownBy(() -> embedding(table("n,f,g\nH19,1,2\nMEG3,,4")))
         .hasMessageContaining("row 3, column 2");
     assertThatThrownBy(() -> embedding(table("n,f\nH19,1\nH19,2")))
