@@ -17,8 +17,11 @@ public record Association(
     String pubmedId,
     String year,
     String method) {
-  static Association of(String lncrna, String disease) {
-    return new Association(lncrna, disease, "", "", "", "", "", "", "");
+  /** The label of a row that is a tool's prediction. Other labels are 1 and 0. */
+  static final String PREDICTED = "predicted";
+
+  static Association of(String lncrna, String disease, String rnaType) {
+    return new Association(lncrna, disease, "", "", rnaType, "", "", "", "");
   }
 
   Association named(Side side, String name) {

@@ -1,10 +1,12 @@
 package org.lnclink.association;
 
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Side;
 import org.lnclink.io.matrix.LabelledMatrix;
+import org.lnclink.io.matrix.NameLists;
 import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.Labels;
@@ -21,28 +23,29 @@ final class AssociationMatrix {
   /** Returns false, and reads nothing, where the grid is no matrix. */
   static boolean read(CellGrid grid, Layout layout, Associations into, Progress progress) {
     LabelledMatrix matrix = new LabelledMatrix(grid);
-    if (!isMatrix(matrix)) {
+    List<String> unused = new ArrayList<>(matrix.dropAnnotations());
+    if (matrix.height() > 1
+        && Set.copyOf(matrix.labels()).equals(Set.copyOf(matrix.headers()))
+        && !isNumbered(matrix.labels())) {
+      throw InputException.of(
+          "%s: its rows and columns have the same names, so it is a similarity and not a matrix of lncRNAs and diseases.",
+          into.name);
+    } else if (NameLists.areNumberedPairs(grid) || !isMatrix(matrix, layout)) {
       return false;
     }
     if (!matrix.hasRowNames()
         && matrix.hasColumnNames()
-        && Headers.has(matrix.columnNames().subList(0, 1), Role.LNCRNA.headers())) {
+        && Role.LNCRNA.isIn(matrix.columnNames().subList(0, 1))) {
       throw InputException.of("%s: the column of the rows' names is empty.", into.name);
     }
-    List<String> rows = matrix.hasRowNames() ? matrix.rowNames() : List.of();
-    List<String> columns = matrix.hasColumnNames() ? matrix.columnNames() : List.of();
-    if (rows.size() > 1
-        && new HashSet<>(rows).equals(new HashSet<>(columns))
-        && !isNumbered(rows)) {
-      throw InputException.of(
-          "%s: its rows and columns have the same names, so it is a similarity and not a matrix of"
-              + " lncRNAs and diseases.",
-          into.name);
-    }
+    List<String> rows = matrix.rowNames();
+    List<String> columns = matrix.columnNames();
+
     boolean upright = isUpright(matrix, rows, columns, layout, into);
     Side rowSide = upright ? Side.LNCRNA : Side.DISEASE;
-    rows = rows.isEmpty() ? numbered(rowSide, matrix.height(), into) : rows;
-    columns = columns.isEmpty() ? numbered(rowSide.other(), matrix.width(), into) : columns;
+    rows = named(rows, rowSide, matrix.height(), into);
+    columns = named(columns, rowSide.other(), matrix.width(), into);
+    String type = Spellings.usualType("", upright ? rows : columns);
     into.matrixNames(rowSide).addAll(rows);
     into.matrixNames(rowSide.other()).addAll(columns);
     for (int r = 0; r < rows.size(); r++) {
@@ -50,52 +53,57 @@ final class AssociationMatrix {
       for (int c = 0; c < columns.size(); c++) {
         if (isLink(matrix, r, c)) {
           into.rows.add(
-              upright
-                  ? Association.of(rows.get(r), columns.get(c))
-                  : Association.of(columns.get(c), rows.get(r)));
+              Association.of(
+                  upright ? rows.get(r) : columns.get(c),
+                  upright ? columns.get(c) : rows.get(r),
+                  type));
         }
       }
     }
-    if (into.rows.size() == (long) rows.size() * columns.size() && !isBinary(matrix, 0)) {
-      throw InputException.of(
-          "%s: it has one column of names and no zeros, so it is neither pairs nor a matrix of associations.",
-          into.name);
+    matrix.textColumns().stream().skip(1).map(matrix::headerOf).forEach(unused::add);
+    if (!unused.isEmpty()) {
+      into.warnings.add(
+          into.name
+              + ": these columns hold no links and are left out: "
+              + Headers.preview(unused)
+              + ".");
     }
-    matrix.textColumns().stream()
-        .skip(1)
-        .map(
-            c ->
-                into.name
-                    + ": the column \""
-                    + matrix.headerOf(c)
-                    + "\" holds text and is left out.")
-        .forEach(into.warnings::add);
     into.facts.put("layout", "matrix: " + rowSide.noun() + "s in rows");
     return true;
   }
 
-  private static boolean isMatrix(LabelledMatrix matrix) {
+  /**
+   * Yes and no beside one column of names is a matrix. Anything else must name diseases, or be
+   * mostly zeros.
+   */
+  private static boolean isMatrix(LabelledMatrix matrix, Layout layout) {
     int texts = matrix.textColumns().size();
-    if (matrix.height() == 0 || matrix.width() == 0) {
+    long binary = IntStream.range(0, matrix.width()).filter(matrix::isBinary).count();
+    // Pairs may have a label and other numbers beside them.
+    if (matrix.height() == 0 || matrix.width() < (texts > 1 || binary == 0 ? 2 : 1)) {
       return false;
     }
-    long binary = IntStream.range(0, matrix.width()).filter(c -> isBinary(matrix, c)).count();
-    // Pairs may have a label and other numbers beside them, or be numbers themselves.
-    return texts > 1
-        ? binary > 1 && binary > matrix.width() / 2
-        : binary == matrix.width()
-            || matrix.width() + texts > 3
-            || binary > 1
-            || (matrix.hasColumnNames()
-                && matrix.width() > 1
-                && NameShapes.lean(matrix.columnNames()) > 0.4);
-  }
-
-  private static boolean isBinary(LabelledMatrix matrix, int column) {
-    return IntStream.range(0, Math.min(matrix.height(), 100))
-        .mapToObj(r -> matrix.text(r, column))
-        .allMatch(
-            text -> CellGrid.isMissing(text) || Labels.parse(text) == 0 || Labels.parse(text) == 1);
+    boolean diseases =
+        layout.orientation() != Orientation.AUTO
+            || CellGrid.share(matrix.headers(), NameShapes::isDisease) > 0.2
+            || (texts == 1
+                && matrix.width() > 2
+                && CellGrid.share(matrix.labels(), NameShapes::isDisease) > 0.2);
+    if (texts > 1) {
+      return binary > matrix.width() / 2 && matrix.hasColumnNames() && diseases;
+    }
+    long zeros =
+        IntStream.range(0, Math.min(matrix.height(), 100))
+            .mapToLong(
+                r ->
+                    IntStream.range(0, matrix.width())
+                        .filter(c -> !(matrix.number(r, c) > 0))
+                        .count())
+            .sum();
+    return binary == matrix.width()
+        || (matrix.width() + texts > 3
+            && 2 * zeros >= Math.min(matrix.height(), 100L) * matrix.width())
+        || (diseases && zeros > 0);
   }
 
   private static boolean isNumbered(List<String> names) {
@@ -116,7 +124,7 @@ final class AssociationMatrix {
       return orientation == Orientation.LNCRNAS_IN_ROWS;
     }
     List<String> corner = List.of(matrix.corner().split("[/\\\\]", 2)[0]);
-    if (Headers.has(corner, Role.DISEASE.headers())) {
+    if (Role.DISEASE.isIn(corner)) {
       return false;
     } else if (!Headers.key(corner.get(0)).matches(".*(rna|gene).*")) {
       into.warnings.add(
@@ -129,21 +137,25 @@ final class AssociationMatrix {
     return true;
   }
 
-  private static List<String> numbered(Side side, int count, Associations into) {
+  private static List<String> named(List<String> names, Side side, int count, Associations into) {
+    List<String> numbered = NameLists.numbered(side, count);
+    if (!names.isEmpty() && !names.equals(numbered)) {
+      return names;
+    }
     into.warnings.add(
         into.name + ": its " + side.noun() + "s have no names, so they are numbered.");
     into.unnamed = true;
-    return IntStream.rangeClosed(1, count).mapToObj(k -> side.noun() + " " + k).toList();
+    return numbered;
   }
 
-  /** A count of papers is a link, and an empty cell is none, as pivot tables write them. */
+  /** A count of papers is a link, and an empty cell or NA is none, as pivot tables write them. */
   private static boolean isLink(LabelledMatrix matrix, int row, int column) {
     double value = matrix.number(row, column);
     if (Double.isNaN(value)) {
       String text = matrix.text(row, column);
-      value = text.isEmpty() ? 0 : Labels.parse(text);
+      value = CellGrid.isMissing(text) && !text.endsWith("!") ? 0 : Labels.parse(text);
     }
-    if (value < 0 || value != Math.rint(value) || Double.isInfinite(value)) {
+    if (value < -1 || value != Math.rint(value) || Double.isInfinite(value)) {
       throw matrix.fault(row, column, "is not 0, 1 or a count, as a matrix of associations holds");
     }
     return value > 0;

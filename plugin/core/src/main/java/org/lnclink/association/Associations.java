@@ -61,7 +61,7 @@ public final class Associations {
     }
     PairColumns columns = new PairColumns(grid, layout);
     if (columns.isDeclared() || !AssociationMatrix.read(grid, layout, read, progress)) {
-      PairList.read(grid, columns, read, progress);
+      PairList.read(grid, columns, layout, read, progress);
     }
     return read;
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -74,7 +75,9 @@ public final class EvidenceNetwork {
     texts.remove("orientation");
     texts.values().removeIf(PLACE.asMatchPredicate());
     texts.put("species", main.latest(Network.SPECIES).orElse(own.species()));
-    texts.put("rnaType", own.rnaType());
+    RnaType type = main.latest(RnaType.FACT).orElse(RnaType.LNCRNA);
+    texts.put(
+        "rnaType", type == RnaType.LNCRNA || type == RnaType.RNA ? own.rnaType() : type.noun());
     return Settings.of(NetworkSettings.class, texts);
   }
 }

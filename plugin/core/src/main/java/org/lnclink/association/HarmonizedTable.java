@@ -85,10 +85,10 @@ public final class HarmonizedTable {
     Table.Builder table = Table.builder(columns);
     associations
         .matrixNames(Side.LNCRNA)
-        .forEach(name -> add(table, associations, synonyms, Association.of(name, ""), NAME));
+        .forEach(name -> add(table, associations, synonyms, Association.of(name, "", ""), NAME));
     associations
         .matrixNames(Side.DISEASE)
-        .forEach(name -> add(table, associations, synonyms, Association.of("", name), NAME));
+        .forEach(name -> add(table, associations, synonyms, Association.of("", name, ""), NAME));
     associations.rows.forEach(row -> add(table, associations, synonyms, row, PAIR));
     return table.build().named(associations.name);
   }

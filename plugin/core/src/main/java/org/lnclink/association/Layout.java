@@ -76,7 +76,15 @@ public record Layout(
             column = true,
             group = "Columns",
             advanced = true)
-        String methodColumn) {
+        String methodColumn,
+    @Setting(
+            title = "Split lists of diseases",
+            help =
+                "Whether semicolons and bars in a disease's cell list several diseases. Commas never do.",
+            initial = "true",
+            group = "Columns",
+            advanced = true)
+        boolean splitDiseases) {
   /** The choice of a column that keeps it from being used. */
   static final String NONE = "none";
 

@@ -10,6 +10,7 @@ public record NetworkSettings(
     Layout layout,
     @Setting(
             title = "Species",
+            group = "Filters",
             help =
                 "The species to keep, or all. Auto keeps human where the input mixes"
                     + " species, and else the only one.",
@@ -17,6 +18,7 @@ public record NetworkSettings(
         String species,
     @Setting(
             title = "RNA type",
+            group = "Filters",
             help =
                 "The type of RNA to keep, or all. Auto keeps lncRNAs where the input"
                     + " mixes them with other RNAs.",
@@ -24,6 +26,7 @@ public record NetworkSettings(
         String rnaType,
     @Setting(
             title = "From year",
+            group = "Filters",
             help =
                 "Keeps rows of this year or later, and drops rows without a year. 0"
                     + " keeps all.",
@@ -33,6 +36,7 @@ public record NetworkSettings(
         int fromYear,
     @Setting(
             title = "Until year",
+            group = "Filters",
             help =
                 "Keeps rows of this year or earlier, and drops rows without a year. 0"
                     + " keeps all.",
@@ -42,6 +46,7 @@ public record NetworkSettings(
         int untilYear,
     @Setting(
             title = "Methods to keep",
+            group = "Filters",
             help =
                 "Keeps only rows whose method contains one of these words, separated by"
                     + " commas, such as qPCR, knockdown. Empty keeps all.",
@@ -50,6 +55,7 @@ public record NetworkSettings(
         List<String> methods,
     @Setting(
             title = "Methods to drop",
+            group = "Filters",
             help =
                 "Drops rows whose method contains one of these words, separated by"
                     + " commas, such as microarray.",
@@ -58,14 +64,23 @@ public record NetworkSettings(
         List<String> withoutMethods,
     @Setting(
             title = "Most rows per paper",
+            group = "Filters",
             help =
-                "Drops every paper that supplies more rows than this, as a high-"
-                    + " throughput screen does. 0 keeps all.",
+                "Drops every paper that supplies more rows than this, as a"
+                    + " high-throughput screen does. 0 keeps all.",
             initial = "0",
             min = 0)
         int maxRowsPerPaper,
     @Setting(
+            title = "Keep predictions",
+            help = "Takes rows that are another tool's prediction for known links.",
+            initial = "false",
+            advanced = true,
+            group = "Filters")
+        boolean keepPredictions,
+    @Setting(
             title = "Hide the links of",
+            group = "Filters",
             help =
                 "Diseases, separated by semicolons, that keep their place in the network but lose"
                     + " their links, to see what is predicted for them without.",

@@ -1,12 +1,14 @@
 package org.lnclink.association;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.FileKind;
-import org.lnclink.io.table.Labels;
-import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 
@@ -14,63 +16,72 @@ import org.lnclink.settings.Settings;
 final class PairList {
   private PairList() {}
 
-  static void read(CellGrid grid, PairColumns columns, Associations into, Progress progress) {
-    columns.resolve();
+  static void read(
+      CellGrid grid, PairColumns columns, Layout layout, Associations into, Progress progress) {
+    columns.resolve(into);
     for (Role role : List.of(Role.LNCRNA, Role.DISEASE)) {
-      List<String> names = grid.sample(columns.column(role), columns.top());
-      if (CellGrid.share(names, name -> name.matches("[A-Z]\\d\\d(\\.\\d{3})+")) > 0.5) {
+      if (columns.share(columns.column(role), name -> name.matches("[A-Z]\\d\\d(\\.\\d{3})+"))
+          > 0.5) {
         throw FileKind.MESH.insteadOf(into.name, "a table of associations");
       }
     }
+    Verdicts verdicts = new Verdicts(grid, columns, layout);
+    String type =
+        Spellings.usualType(
+            columns.header(columns.column(Role.LNCRNA)),
+            grid.sample(columns.column(Role.LNCRNA), columns.top()));
+    // Not inside brackets, where t(8;21) has one.
+    Pattern between = Pattern.compile(layout.splitDiseases() ? " ?[;|] ?(?![^(]*\\))" : "\n");
     for (int r = columns.top(); r < grid.height(); r++) {
       progress.check();
-      if (!columns.repeatsHeader(r) && !grid.isCommentedOut(r)) {
-        into.rows.add(row(grid, columns, r));
+      int row = r;
+      Function<Role, String> cell =
+          role -> {
+            String text = columns.has(role) ? grid.text(row, columns.column(role)) : "";
+            return CellGrid.isMissing(text) ? "" : text;
+          };
+      String lncrna = cell.apply(Role.LNCRNA);
+      // Files that were joined end to end repeat their header.
+      if (grid.isCommentedOut(r)
+          || CellGrid.isTotal(grid.text(r, 0))
+          || (lncrna.equals(columns.title(columns.column(Role.LNCRNA)))
+              && !StringUtils.isNumeric(lncrna))) {
+        continue;
+      }
+      String[] diseases = between.split(cell.apply(Role.DISEASE));
+      boolean ownId =
+          diseases.length == 1 && columns.column(Role.DISEASE_ID) != columns.column(Role.DISEASE);
+      boolean doids =
+          columns.has(Role.DISEASE_ID)
+              && columns.header(columns.column(Role.DISEASE_ID)).equals("doid");
+      UnaryOperator<String> id = text -> doids ? Spellings.doid(text) : text;
+      for (String disease : diseases) {
+        into.rows.add(
+            new Association(
+                lncrna,
+                id.apply(disease),
+                ownId ? id.apply(cell.apply(Role.DISEASE_ID)) : "",
+                cell.apply(Role.SPECIES),
+                cell.apply(Role.RNA_TYPE).isEmpty()
+                    ? Spellings.typeOf(lncrna, type)
+                    : cell.apply(Role.RNA_TYPE),
+                lncrna.isEmpty() || disease.isEmpty()
+                    ? ""
+                    : verdicts.of(
+                        r, !(cell.apply(Role.PUBMED) + cell.apply(Role.METHOD)).isEmpty()),
+                cell.apply(Role.PUBMED),
+                cell.apply(Role.YEAR),
+                cell.apply(Role.METHOD)));
       }
     }
-    List<String> used = new ArrayList<>();
-    for (Role role : Role.values()) {
-      if (columns.has(role)) {
-        used.add(Settings.text(role) + " = " + columns.title(columns.column(role)));
-      }
-    }
-    into.facts.put("layout", "pairs: " + String.join(", ", used));
-    into.warnings.addAll(columns.warnings());
-    into.unmetColumns.addAll(columns.unmet());
-  }
-
-  private static Association row(CellGrid grid, PairColumns columns, int row) {
-    Function<Role, String> cell =
-        role -> {
-          String text = columns.has(role) ? grid.text(row, columns.column(role)) : "";
-          return CellGrid.isMissing(text) ? "" : text;
-        };
-    String lncrna = cell.apply(Role.LNCRNA);
-    String disease = cell.apply(Role.DISEASE);
-    String label = "";
-    if (columns.has(Role.LABEL) && !lncrna.isEmpty() && !disease.isEmpty()) {
-      double value = Labels.parse(cell.apply(Role.LABEL));
-      if (Double.isNaN(value) || value != Math.rint(value)) {
-        throw InputException.of(
-            "%s: the label \"%s\" is not 1 or 0. If that column holds no labels, set"
-                + " %s to none.",
-            grid.place(row, columns.column(Role.LABEL)),
-            grid.text(row, columns.column(Role.LABEL)),
-            columns.layout().key("labelColumn"));
-      }
-      label = value > 0 ? "1" : "0";
-    }
-    return new Association(
-        lncrna,
-        disease,
-        columns.column(Role.DISEASE_ID) == columns.column(Role.DISEASE)
-            ? ""
-            : cell.apply(Role.DISEASE_ID),
-        cell.apply(Role.SPECIES),
-        cell.apply(Role.RNA_TYPE),
-        label,
-        cell.apply(Role.PUBMED),
-        cell.apply(Role.YEAR),
-        cell.apply(Role.METHOD));
+    Export export = columns.export();
+    into.facts.put(
+        "layout",
+        Stream.of(Role.values())
+            .filter(columns::has)
+            .map(role -> Settings.text(role) + " = " + columns.title(columns.column(role)))
+            .collect(
+                Collectors.joining(
+                    ", ", "pairs: ", export == null ? "" : " (" + export.title() + ")")));
   }
 }

@@ -2,42 +2,70 @@ package org.lnclink.association;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lnclink.io.table.Headers;
 
-/** What a column of a list of pairs can hold, with its headers from the surest down. */
+/**
+ * What a column of a list of pairs can hold, with its headers from the surest down. They are
+ * patterns of a header's letters and digits.
+ */
 enum Role {
+  // An RNA beats a gene, which is often its host or its target.
   LNCRNA(
       Layout::lncrnaColumn,
-      "lncrna,lncrna symbol,lncrna name,ncrna symbol,rna symbol,ncrna,ncrna name,lncrnas,lincrna,"
-          + "rna name,rna,gene symbol,symbol,gene name,gene,mirna,mir,mirna name,circrna,"
-          + "circrna name,lncrna id,ncrna id,name"),
+      "(li?nc|longnoncoding)rnas?(official|gene)?(symbol|name)?s?|lnc(name|symbol)?",
+      "(nc)?rnas?(symbol|name)?s?",
+      "(li?nc|nc)rnaids?",
+      "circ(ular)?(rnas?)?(symbol|name)?",
+      "circ(rna|base)?id",
+      "(mir|mirnas?|micrornas?|pirna)(symbol|name|id)?",
+      "(official|gene|hgnc)?symbol",
+      "genename",
+      "genes?",
+      "name"),
   DISEASE(
       Layout::diseaseColumn,
-      "disease,disease name,diseases,disease term,cancer type,cancer name,cancer,tumor type,"
-          + "phenotype,trait,condition,disorder"),
-  DISEASE_ID(layout -> "", "disease id,do id,mesh id,term id"),
-  SPECIES(Layout::speciesColumn, "species,specise,organism,species name,taxon,tax id,taxon id"),
+      "(associated|related|human)?diseases?(name|term)?s?",
+      "(cancer|tumou?r|disease)(type|name)?s?",
+      "(phenotype|trait|condition|disorder)s?"),
+  DISEASE_ID(layout -> "", "diseaseid", "doid", "(mesh|term|mondo|efo)id"),
+  SPECIES(Layout::speciesColumn, "(species|specise|organism)(name)?", "tax(on)?(id)?"),
   RNA_TYPE(
       Layout::rnaTypeColumn,
-      "ncrna category,rna type,rna category,ncrna type,biotype,gene type,category,type"),
+      "((nc)?rna|regulator)(category|type|class)",
+      "(gene)?biotype|genetype",
+      "category|type"),
   LABEL(
       Layout::labelColumn,
-      "label,association,associated,is associated,link,linked,known,class,y,interaction"),
-  PUBMED(Layout::pubmedColumn, "pubmed id,pmid,pubmed,pmids,pubmed ids,reference"),
-  YEAR(Layout::yearColumn, "year,publication year,pub year,published,publication date"),
+      "label",
+      "(is|has)?(associat(ion|ed)|link(ed)?|known)(yn)?|class|y|interaction"),
+  PUBMED(Layout::pubmedColumn, "(pubmed|pm)ids?|pubmed", "references?"),
+  YEAR(Layout::yearColumn, "(pub(lication)?)?years?", "published|publicationdate"),
   METHOD(
       Layout::methodColumn,
-      "validated method,methods,method,experimental method,detection method,validation method");
+      "(validated|validation|experimental|detection)?(method|technique)s?(predictionmethod|forlncrnatarget|ofcircrnadetection)?");
 
   private final Function<Layout, String> choice;
-  private final String headers;
+  private final List<Pattern> headers;
 
-  Role(Function<Layout, String> choice, String headers) {
+  Role(Function<Layout, String> choice, String... headers) {
     this.choice = choice;
-    this.headers = headers;
+    this.headers = Stream.of(headers).map(Pattern::compile).toList();
   }
 
-  List<String> headers() {
-    return List.of(headers.split(","));
+  /** The cells that are such a header, the surest first. */
+  IntStream columnsIn(List<String> cells) {
+    List<String> keys = cells.stream().map(Headers::key).toList();
+    return headers.stream()
+        .flatMapToInt(
+            header ->
+                IntStream.range(0, keys.size()).filter(c -> header.matcher(keys.get(c)).matches()));
+  }
+
+  boolean isIn(List<String> cells) {
+    return columnsIn(cells).findAny().isPresent();
   }
 
   /** What the user chose for it, or empty text. */

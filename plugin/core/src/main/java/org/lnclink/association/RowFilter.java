@@ -15,8 +15,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.Labels;
 import org.lnclink.provenance.Provenance;
@@ -55,9 +57,17 @@ final class RowFilter {
     cite(tables);
     drop("no name", row -> row.cells().lncrna().isEmpty(), row -> "lncRNA");
     drop("no name", row -> row.cells().disease().isEmpty(), row -> "disease");
-    keepOne("species", settings.species(), Association::species, Spellings::species);
-    keepOne("RNA type", settings.rnaType(), Association::rnaType, Spellings::rnaType);
+    Set<String> species =
+        keepOne(true, settings.species(), Association::species, Spellings::species);
+    if (species.size() == 1) {
+      made.fact(Network.SPECIES, species.iterator().next());
+    }
+    keepType(tables);
     drop("label", row -> Labels.parse(row.cells().label()) <= 0, row -> "0");
+    drop(
+        "prediction",
+        row -> !settings.keepPredictions() && row.cells().label().equals(Association.PREDICTED),
+        row -> row.cells().method());
     dropLargePapers();
     dropByYear();
     dropByMethod();
@@ -108,24 +118,43 @@ final class RowFilter {
     }
   }
 
-  /** Keeps one species or type of RNA, and the rows that do not say theirs. */
-  private void keepOne(
-      String what, String choice, Function<Association, String> cell, UnaryOperator<String> unify) {
+  /** A row that states no type is of an lncRNA. A matrix of another type loses its names too. */
+  private void keepType(List<Associations> tables) {
+    UnaryOperator<String> unify =
+        cell -> Headers.key(cell).matches("|ncrna") ? Spellings.LNCRNA : Spellings.rnaType(cell);
+    if (rows.stream().anyMatch(row -> !row.cells().rnaType().isEmpty())) {
+      Set<String> kept = keepOne(false, settings.rnaType(), Association::rnaType, unify);
+      made.fact(
+          RnaType.FACT, kept.size() == 1 ? RnaType.named(kept.iterator().next()) : RnaType.RNA);
+      tables.stream()
+          .filter(
+              table ->
+                  !table.rows.isEmpty() && rows.stream().noneMatch(row -> row.table() == table))
+          .forEach(
+              table -> Stream.of(Side.values()).forEach(side -> table.matrixNames(side).clear()));
+    }
+  }
+
+  /**
+   * Keeps one species or type of RNA, and the rows that have none. Returns the kinds that are left.
+   */
+  private Set<String> keepOne(
+      boolean species,
+      String choice,
+      Function<Association, String> cell,
+      UnaryOperator<String> unify) {
     Map<String, String> kinds = new HashMap<>();
     rows.forEach(row -> kinds.computeIfAbsent(cell.apply(row.cells()), unify));
-    kinds.remove("");
+    kinds.values().remove("");
     Set<String> present = new TreeSet<>(kinds.values());
-    boolean species = what.equals("species");
-    String wanted = unify.apply(choice);
-    if (wanted.isEmpty() || wanted.equals("auto")) {
-      wanted = species ? Spellings.HUMAN : Spellings.LNCRNA;
-      if (!present.contains(wanted) && (present.size() < 2 || !species)) {
-        return;
-      }
-    } else if (wanted.equals("all") || present.isEmpty()) {
-      return;
-    }
-    if (!present.contains(wanted)) {
+    String what = species ? "species" : "RNA type";
+    boolean auto = Headers.key(choice).matches("|auto");
+    String wanted = auto ? (species ? Spellings.HUMAN : Spellings.LNCRNA) : unify.apply(choice);
+    if (wanted.equals("all")
+        || present.isEmpty()
+        || (auto && !present.contains(wanted) && (present.size() < 2 || !species))) {
+      return present;
+    } else if (!present.contains(wanted)) {
       throw InputException.of(
           "%s: no row has the %s %s. Set network.%s to one of: %s, all.",
           rows.get(0).table().name,
@@ -134,12 +163,11 @@ final class RowFilter {
           species ? "species" : "rnaType",
           Headers.preview(List.copyOf(present)));
     }
-    String kept = wanted;
-    made.fact(species ? Network.SPECIES : Network.RNA_TYPE, kept);
     drop(
         what,
-        row -> !kinds.getOrDefault(cell.apply(row.cells()), kept).equals(kept),
+        row -> !kinds.getOrDefault(cell.apply(row.cells()), wanted).equals(wanted),
         row -> cell.apply(row.cells()));
+    return Set.of(wanted);
   }
 
   private void dropLargePapers() {

@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Paper;
 import org.lnclink.elements.Names;
+import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.Numbers;
 
@@ -31,7 +34,11 @@ final class Spellings {
               + "|sense(intronic|overlapping)?|int(ergenic|ronic)|bidirectional|divergent|processedtranscript|(macro|bidirectional\\w*)lncrna");
   private static final Pattern RNA_TYPE =
       Pattern.compile(
-          "(nc|circ|circular|mi|micro|m|pi|sno|sn|sc|si|t|r|e)rnas?|pseudo(gene)?|proteincoding");
+          "(nc|circ|circular|mi|micro|m|pi|sno|sn|sc|si|t|r|e)rnas?|(pseudo)?gene|pseudo|proteincoding|pcg|tf");
+  private static final Pattern MIRNA =
+      Pattern.compile("(?i)(\\w{3,5}-(mir|let)-?|(mir|let)-\\d)(?!.*HG).*");
+  private static final Pattern CIRCRNA =
+      Pattern.compile("(?i)(\\w{3}[-_ ])?(circ(?!adian|ul[a-z]+t|um)|cir[-_]).*");
   private static final Pattern PUBMED_ID = Pattern.compile("(?<![\\w.])[1-9]\\d{0,8}(?![\\w])");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ']\\d{3}){2}");
   private static final Pattern NOT_PUBMED =
@@ -62,7 +69,44 @@ final class Spellings {
 
   static String rnaType(String cell) {
     String key = Headers.key(cell);
-    return LONG_NONCODING.matcher(key).matches() ? LNCRNA : key;
+    return LONG_NONCODING.matcher(key).matches()
+        ? LNCRNA
+        : key.replaceFirst("^micro", "mi")
+            .replaceFirst("^circular", "circ")
+            .replaceFirst("rnas$", "rna");
+  }
+
+  private static String shown(String name) {
+    return MIRNA.matcher(name).matches()
+        ? "miRNA"
+        : CIRCRNA.matcher(name).matches() ? "circRNA" : "";
+  }
+
+  /** The type of an official name, which starts with its species, and else the usual type. */
+  static String typeOf(String name, String usual) {
+    return name.regionMatches(true, 0, "hsa", 0, 3) && !shown(name).isEmpty() ? shown(name) : usual;
+  }
+
+  /** The type that a header or nearly all names show, or empty text. */
+  static String usualType(String header, List<String> names) {
+    return Stream.of("miRNA", "circRNA")
+        .filter(
+            type ->
+                header.matches(type.equals("miRNA") ? "mi(r|cro).*" : "circ.*")
+                    || CellGrid.share(names, name -> shown(name).equals(type)) > 0.9)
+        .findFirst()
+        .orElse("");
+  }
+
+  static boolean isRnaName(String name) {
+    return !shown(name).isEmpty() || name.matches("(ENS[GT]|LINC)\\d+.*");
+  }
+
+  /** A spreadsheet drops the zeros that the ids from 0040000 up start with. */
+  static String doid(String cell) {
+    return !cell.matches("\\d{1,7}")
+        ? cell
+        : "DOID:" + (Integer.parseInt(cell) < 40_000 ? cell : StringUtils.leftPad(cell, 7, '0'));
   }
 
   static boolean isRnaType(String cell) {

@@ -22,9 +22,6 @@ public final class Network implements Value {
   /** The species whose rows were kept, where the input stated any. */
   public static final Fact<String> SPECIES = Fact.text("species");
 
-  /** The type of RNA whose rows were kept, where the input stated any: lncrna, mirna, circrna. */
-  public static final Fact<String> RNA_TYPE = Fact.text("rna_type");
-
   private final Links links;
   private final List<String> termIds;
   private final List<List<Paper>> papers;

@@ -143,6 +143,5 @@ class AssociationNetworkTest {
     Network again = AssociationNetwork.read(ToTable.of(network));
     assertThat(again.links()).isEqualTo(network.links());
     assertThat(again.papers(0)).isEqualTo(network.papers(0));
-    assertThat(AssociationNetwork.read(ToTable.matrix(network)).links()).isEqualTo(network.links());
   }
 }

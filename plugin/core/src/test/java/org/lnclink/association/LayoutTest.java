@@ -45,7 +45,13 @@ class LayoutTest {
             "\"breast cancer\" \"glioma\"\n\"H19\" 1 1\n\"MEG3\" 0 1",
             "lncrna,H19,MEG3\nbreast cancer,1.0,0.0\nglioma,1.0,1.0",
             "Links\n\nx;breast cancer;glioma;Total\nH19;TRUE;TRUE;2\nMEG3;FALSE;TRUE;1\nTotal;1;2;3",
-            ",gene,breast cancer,glioma\n0,H19,3,1\n1,MEG3,,2")) {
+            ",gene,breast cancer,glioma\n0,H19,3,1\n1,MEG3,,2",
+            "lncRNA,breast cancer,glioma,All\nH19,1,1,2\nMEG3,0,1,1\nAll,1,2,3",
+            "label,breast cancer,glioma,Unnamed: 0\nH19,1,1,7\nMEG3,0,1,0",
+            "label,breast cancer,glioma,gout,\nH19,1,1,0,7\nMEG3,0,1,0,0",
+            "lncRNA,entrez_id,breast cancer,glioma,size\nH19,283120,1,1,2362\nMEG3,55384,0,1,1595\nXIST,7503,0,0,900",
+            ",breast cancer,glioma\nH19,1,1\nMEG3,NA,1",
+            "lncRNA,disease\nH19,breast cancer\nH19,glioma\nMEG3,glioma\nAbbreviations: GC, gastric cancer, and more\nTotal,3")) {
       assertThat(links(network(text))).as(text).isEqualTo(LINKS);
       assertThat(links(AssociationNetwork.read(Lines.table(text)))).as(text).isEqualTo(LINKS);
     }
@@ -71,6 +77,12 @@ class LayoutTest {
     assertThat(Texts.warnings(network(text)))
         .anyMatch(line -> line.contains("network.orientation"));
     assertThat(network(text, "orientation=diseases-in-rows").lncrnas().size()).isEqualTo(3);
+  }
+
+  @Test
+  void numbersInPlaceOfNamesAreNoLinks() {
+    assertThat(links(network("0,1,2\n1,0,0\n0,0,1"))).containsExactly("lncRNA 1~0", "lncRNA 2~2");
+    assertThat(links(network("0 0 1\n0 2 0\n3 2 1"))).containsExactly("0~0", "3~2");
   }
 
   @Test
@@ -130,14 +142,14 @@ class LayoutTest {
       {"lncrna,disease,year\nH19,gout,2001\nMEG3,gout\nXIST,gout,2002", "row 3: it has 2 cells"},
       {"lncrna,disease\nH19,Carcinoma, Renal\nMEG3,gout", "row 2: it has 3 cells"},
       {"lncrna,disease\nH19,\"gout\nMEG3,gout", "line 2: a quotation mark is not closed"},
-      {"x,gout,glioma\nH19,1,0\n\nMEG3,0,NaN\nXIST,0,1", "row 4, column 3: \"NaN\" is not 0, 1"},
+      {"x,gout,glioma\nH19,1,0\n\nMEG3,0,some\nXIST,0,1", "row 4, column 3: \"some\" is not 0, 1"},
       {"x,gout,glioma\nH19,1,0\nH19,0,1", "row 3: the name \"H19\" is repeated"},
       {"lncrna,gout,glioma\n,1,0\n,0,1", "the column of the rows' names is empty"},
       {"x,a,b,c\na,1,0.5,0\nb,0.5,1,0\nc,0,0,1", "it is a similarity"},
       {"lncrna,year,pmid\nH19,2001,12345678", "no disease column is recognised"},
       {"lncrna,disease,label\nH19,gout,0.7", "the label \"0.7\" is not 1 or 0"},
       {"H19\nMEG3", "it has one column"},
-      {"gene,a,b,c\nH19,12,7,30\nMEG3,5,9,41", "neither pairs nor a matrix"},
+      {"gene,a,b,c\nH19,12,7,30\nMEG3,5,9,41", "no disease column is recognised"},
       {">H19\nACGT", "this is a FASTA file"},
       {"format-version: 1.2\n[Term]\nid: A:1", "this is an OBO ontology"},
       {"Neoplasms;C04\nCysts;C04.182\nBone Cysts;C04.182.089", "this is a MeSH trees file"},

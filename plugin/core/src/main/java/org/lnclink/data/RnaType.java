@@ -1,0 +1,38 @@
+package org.lnclink.data;
+
+import java.util.Arrays;
+import org.lnclink.provenance.Fact;
+
+/** What a network's RNAs are, so that messages and pages can call them that. */
+public enum RnaType {
+  LNCRNA("lncRNA"),
+  MIRNA("miRNA"),
+  CIRCRNA("circRNA"),
+  PIRNA("piRNA"),
+  /** Another type, or several. */
+  RNA("RNA");
+
+  public static final Fact<RnaType> FACT = new Fact<>("rna_type", RnaType::named);
+
+  private final String noun;
+
+  RnaType(String noun) {
+    this.noun = noun;
+  }
+
+  /** They are lncRNAs unless the input showed otherwise. */
+  public static RnaType of(Network network) {
+    return network.provenance().latest(FACT).orElse(LNCRNA);
+  }
+
+  public static RnaType named(String text) {
+    return Arrays.stream(values())
+        .filter(type -> type.noun.equalsIgnoreCase(text))
+        .findFirst()
+        .orElse(RNA);
+  }
+
+  public String noun() {
+    return noun;
+  }
+}
