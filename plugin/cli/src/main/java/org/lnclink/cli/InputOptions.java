@@ -1,7 +1,5 @@
 package org.lnclink.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,11 +7,13 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
+import org.lnclink.pipeline.PublishedSet;
 import org.lnclink.pipeline.Study;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;
@@ -38,8 +38,20 @@ final class InputOptions {
   @Option(
       names = "--disease-similarity",
       paramLabel = "FILE",
-      description = "A labelled square matrix, in place of an ontology.")
+      description = "A square matrix, in place of an ontology.")
   private @Nullable Path diseaseSimilarity;
+
+  @Option(
+      names = "--lncrna-names",
+      paramLabel = "FILE",
+      description = "The lncRNAs of a matrix without names, or of numbered pairs, in their order.")
+  private @Nullable Path lncrnaNames;
+
+  @Option(
+      names = "--disease-names",
+      paramLabel = "FILE",
+      description = "The same for diseases, which also names the rows of --disease-similarity.")
+  private @Nullable Path diseaseNames;
 
   @Option(names = "--sequences", paramLabel = "FILE", description = "lncRNA sequences as FASTA.")
   private @Nullable Path sequences;
@@ -82,24 +94,23 @@ final class InputOptions {
   private Stream<Path> files() {
     return Stream.concat(
         associations.stream(),
-        Stream.of(ontology, diseaseSimilarity, sequences, aliases, overrides)
+        Stream.of(
+                ontology,
+                diseaseSimilarity,
+                lncrnaNames,
+                diseaseNames,
+                sequences,
+                aliases,
+                overrides)
             .filter(Objects::nonNull));
   }
 
-  /** Refuses, before any work is done, to write over one of these inputs or of the others. */
+  /** Refuses to write over inputs that no option holds as a path. */
   void protect(List<Path> others, Path... outputs) {
-    for (Path input : Stream.concat(files(), others.stream()).toList()) {
-      for (Path output : outputs) {
-        try {
-          if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
-            throw InputException.of(
-                "%s is an input, and the results would replace it. Choose another --out.", input);
-          }
-        } catch (IOException e) {
-          throw new InputException(input + ": it cannot be read.", e);
-        }
-      }
-    }
+    others.forEach(
+        input ->
+            Stream.of(outputs)
+                .forEach(output -> Destinations.requireApart(TableFiles.file(input), output)));
   }
 
   /** Reads the files, or makes up the example where none is given. */
@@ -122,10 +133,17 @@ final class InputOptions {
           null,
           null);
     }
+    PublishedSet set =
+        PublishedSet.of(
+            readAll(associations),
+            read(diseaseSimilarity, TableFiles::read),
+            read(lncrnaNames, TableFiles::lines),
+            read(diseaseNames, TableFiles::lines),
+            configuration.get(NetworkSettings.class).layout().orientation());
     return new Study.Tables(
-        readAll(associations),
+        set.associations(),
         read(ontology, TableFiles::lines),
-        read(diseaseSimilarity, TableFiles::read),
+        set.diseaseSimilarity(),
         read(sequences, TableFiles::lines),
         read(aliases, TableFiles::read),
         read(overrides, TableFiles::read));

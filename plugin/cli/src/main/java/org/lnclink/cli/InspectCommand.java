@@ -26,10 +26,10 @@ final class InspectCommand extends TerminalCommand {
     Study study = inputs.study(inputs.configuration(null, List.of()), terminal);
     Inventory inventory = Inventory.of(study);
     if (out != null) {
-      Path names = out.resolve("names.tsv");
-      Path links = out.resolve("links.tsv");
-      Path dropped = out.resolve("dropped.tsv");
-      inputs.protect(List.of(), names, links, dropped);
+      Path names = terminal.destinations().in(out, "names.tsv");
+      Path links = terminal.destinations().in(out, "links.tsv");
+      Path dropped = terminal.destinations().in(out, "dropped.tsv");
+
       new OutputFiles()
           .table(names, study.names())
           .table(links, ToTable.of(study.network()))

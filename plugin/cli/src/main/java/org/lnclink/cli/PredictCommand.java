@@ -62,7 +62,6 @@ final class PredictCommand extends TerminalCommand {
     Path table = run.output("candidates.tsv");
     Path confirmed = run.output("confirmed.tsv");
     Path report = run.output("report.html");
-    inputs.protect(evidence, table, confirmed, report);
     Configuration configuration =
         inputs.configuration(
             run.seed(),

@@ -1,13 +1,17 @@
 package org.lnclink.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.runtime.InputException;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flags of the commands that train models. */
 final class RunOptions {
+  private @Nullable Destinations destinations;
+
   @Option(
       names = "--seed",
       paramLabel = "N",
@@ -24,17 +28,14 @@ final class RunOptions {
     return seed;
   }
 
-  /** A file of the results. An unusable folder is refused now, rather than after training. */
+  @Spec(Spec.Target.MIXEE)
+  void belongTo(CommandSpec command) {
+    destinations = new Destinations(command);
+  }
+
+  /** A file of the results. An unusable place is refused now, rather than after training. */
   Path output(String name) {
-    Path existing = out.toAbsolutePath();
-    while (!Files.exists(existing) && existing.getParent() != null) {
-      existing = existing.getParent();
-    }
-    if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-      throw InputException.of(
-          "--out %s: %s is not a folder that can be written to.", out, existing);
-    }
-    return out.resolve(name);
+    return Objects.requireNonNull(destinations).in(out, name);
   }
 
   /** A count from a flag that takes a number from 1, or "all", which settings write as 0. */

@@ -67,8 +67,7 @@ final class SimilarityCommand extends TerminalCommand {
 
   @Override
   void run(Terminal terminal) {
-    Path file = Objects.requireNonNull(out);
-    inputs.protect(List.of(), file);
+    Path file = terminal.destinations().checked(Objects.requireNonNull(out));
     Configuration configuration =
         inputs.configuration(
             null, weight == null ? List.of() : List.of("semantic.weight=" + weight));

@@ -14,12 +14,14 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Terminal implements Progress {
   private static final long PAUSE = TimeUnit.SECONDS.toNanos(3);
 
+  private final Destinations destinations;
   private final PrintWriter out;
   private final PrintWriter err;
   private final Set<String> warned = new HashSet<>();
   private long lastShown = System.nanoTime();
 
   Terminal(CommandSpec command) {
+    destinations = new Destinations(command);
     out = command.commandLine().getOut();
     err = command.commandLine().getErr();
   }
@@ -27,6 +29,10 @@ final class Terminal implements Progress {
   /** Keeps a user's text from breaking a line or steering the terminal. */
   static String oneLine(String text) {
     return text.replaceAll("\\p{Cc}+", " ");
+  }
+
+  Destinations destinations() {
+    return destinations;
   }
 
   void print(String result) {

@@ -13,6 +13,7 @@ import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.nd4j.linalg.factory.Nd4j;
 
@@ -143,12 +144,12 @@ public final class Natives {
     }
   }
 
-  public static IllegalStateException failure(Throwable thrown) {
+  public static InputException failure(Throwable thrown) {
     Throwable cause = thrown;
     while (cause.getCause() != null) {
       cause = cause.getCause();
     }
-    return new IllegalStateException(
+    return new InputException(
         "The native libraries for linear algebra could not be loaded on "
             + System.getProperty("os.name")
             + " "
