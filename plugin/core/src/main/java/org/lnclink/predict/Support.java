@@ -1,7 +1,9 @@
 package org.lnclink.predict;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.lnclink.elements.Cells;
@@ -53,8 +55,24 @@ final class Support {
     }
   }
 
+  /** A supporting node, and how many links it shares with the candidate's node of its side. */
+  record Near(int node, int shared, boolean related) {}
+
   /** The supporting nodes of one side, best first, each with the reason. */
   String describe(Side side, int candidate) {
+    StringJoiner text = new StringJoiner("; ");
+    for (Near near : nearest(side, candidate, SHOWN)) {
+      String reason =
+          near.shared() == 0
+              ? "related"
+              : near.shared() + (near.related() ? " shared, related" : " shared");
+      text.add(kinship.name(side, near.node()) + " (" + reason + ")");
+    }
+    // Most rows of a long list repeat another's text, and then share its memory.
+    return texts.computeIfAbsent(text.toString(), same -> same);
+  }
+
+  List<Near> nearest(Side side, int candidate, int most) {
     int[] peers = links.neighbours(per.other())[candidate];
     int[] nodes = side == per ? peers : links.neighbours(per)[owner];
     int[] counts = new int[nodes.length];
@@ -69,15 +87,13 @@ final class Support {
         }
       }
     }
-    // Most rows of a long list repeat another's text, and then share its memory.
-    return texts.computeIfAbsent(
-        nearest(side, side == per ? owner : candidate, nodes, counts), text -> text);
+    return nearest(side, side == per ? owner : candidate, nodes, counts, most);
   }
 
-  private String nearest(Side side, int subject, int[] nodes, int[] counts) {
+  private List<Near> nearest(Side side, int subject, int[] nodes, int[] counts, int most) {
     int[][] neighbours = links.neighbours(side);
-    int[] best = new int[SHOWN + 1];
-    double[] likeness = new double[SHOWN + 1];
+    int[] best = new int[most + 1];
+    double[] likeness = new double[most + 1];
     Arrays.fill(best, -1);
     for (int k = 0; k < nodes.length; k++) {
       double value = side == Side.DISEASE ? kinship.closeness(subject, nodes[k]) : 0;
@@ -85,7 +101,7 @@ final class Support {
         double size = Math.sqrt((double) neighbours[subject].length * neighbours[nodes[k]].length);
         value += counts[k] / (size + SHRINKAGE);
       }
-      int place = SHOWN;
+      int place = most;
       for (; place > 0 && value > likeness[place - 1]; place--) {
         best[place] = best[place - 1];
         likeness[place] = likeness[place - 1];
@@ -93,14 +109,15 @@ final class Support {
       best[place] = k;
       likeness[place] = value;
     }
-    StringJoiner text = new StringJoiner("; ");
-    for (int place = 0; place < SHOWN && best[place] >= 0; place++) {
+    List<Near> found = new ArrayList<>();
+    for (int place = 0; place < most && best[place] >= 0; place++) {
       int node = nodes[best[place]];
-      int count = counts[best[place]];
-      boolean related = side == Side.DISEASE && kinship.closeness(subject, node) > 0;
-      String reason = count == 0 ? "related" : count + (related ? " shared, related" : " shared");
-      text.add(kinship.name(side, node) + " (" + reason + ")");
+      found.add(
+          new Near(
+              node,
+              counts[best[place]],
+              side == Side.DISEASE && kinship.closeness(subject, node) > 0));
     }
-    return text.toString();
+    return found;
   }
 }

@@ -6,6 +6,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnSettings;
+import org.lnclink.model.Embedder;
 import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
@@ -18,7 +19,7 @@ import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.store.Kind;
 
 /** Functional, sequence, semantic and both GIP views → GCN-Attention → Stacking Ensemble. */
-public final class MagcnseTrainer implements Trainer {
+public final class MagcnseTrainer implements Trainer, Embedder {
   @Override
   public String name() {
     return "magcnse";
@@ -51,17 +52,21 @@ public final class MagcnseTrainer implements Trainer {
   }
 
   @Override
-  public Model train(TrainingData data, StageSettings settings, Progress progress) {
+  public List<Embedding> embeddings(TrainingData data, StageSettings settings, Progress progress) {
     Views views = new Views(data, settings, progress);
-    Embedding embedding =
-        views.convolved(chosen(views, settings.get(MagcnseSettings.class)), progress.part(0, 0.4));
+    return List.of(views.convolved(chosen(views, settings.get(MagcnseSettings.class)), progress));
+  }
+
+  @Override
+  public Model train(TrainingData data, StageSettings settings, Progress progress) {
+    List<Embedding> embeddings = embeddings(data, settings, progress.part(0, 0.4));
     return data.runner()
         .run(
             "stack",
             () ->
                 StackingEnsemble.train(
                         data.network(),
-                        List.of(embedding),
+                        embeddings,
                         settings.get(StackSettings.class),
                         progress.part(0.4, 1))
                     .model());

@@ -10,6 +10,7 @@ import org.lnclink.embedding.Nafs;
 import org.lnclink.embedding.NafsSettings;
 import org.lnclink.embedding.Sdne;
 import org.lnclink.embedding.SdneSettings;
+import org.lnclink.model.Embedder;
 import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
@@ -22,7 +23,7 @@ import org.lnclink.similarity.SemanticSettings;
 import org.lnclink.store.Kind;
 
 /** Functional and semantic similarity, each fused with GIP → NAFS and SDNE → Transformer Fusion. */
-public final class NagtldaTrainer implements Trainer {
+public final class NagtldaTrainer implements Trainer, Embedder {
   @Override
   public String name() {
     return "nagtlda";
@@ -66,6 +67,12 @@ public final class NagtldaTrainer implements Trainer {
                         settings.get(TransformerSettings.class),
                         progress.part(0.3, 1))
                     .model());
+  }
+
+  @Override
+  public List<Embedding> embeddings(TrainingData data, StageSettings settings, Progress progress) {
+    Embeddings all = embed(data, settings, progress);
+    return List.of(all.global(), all.local(), all.structural());
   }
 
   private record Embeddings(Embedding global, Embedding local, Embedding structural) {}
