@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
+import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Names;
+import org.lnclink.model.biology.BiologyIndex;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.Progress;
 
@@ -53,6 +55,19 @@ public interface Model extends Value {
   /** This model with every lncRNA of its gene catalogue added, if it has one. */
   default Model wholeGenome() {
     return this;
+  }
+
+  /** The biology that it learned from, for reasons. */
+  default Optional<BiologyIndex> biology() {
+    return Optional.empty();
+  }
+
+  /**
+   * This model, with a user's fold changes counted as a profile of one disease. Empty where it has
+   * no use for them.
+   */
+  default Optional<Model> withChanges(Profiles changes, String disease) {
+    return Optional.empty();
   }
 
   /** This model with nothing left to train on demand, as it should be before it is saved. */

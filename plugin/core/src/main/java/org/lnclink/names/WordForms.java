@@ -7,11 +7,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.lnclink.elements.Names;
 
 /** What is left of a disease's name without word order, punctuation, plural and possessive. */
-final class WordForms {
+public final class WordForms {
   private WordForms() {}
 
   /** "Neoplasms, Breast" and "breast neoplasm" have one key. Numbers keep their order. */
-  static String key(String name) {
+  public static String key(String name) {
     List<String> words = new ArrayList<>();
     List<String> numbers = new ArrayList<>();
     String prefix = "";
