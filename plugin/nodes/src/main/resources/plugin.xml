@@ -40,6 +40,7 @@
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.stackingensemble.StackingEnsembleNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.linkranker.LinkRankerNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.baseline.BaselineNodeFactory"/>
+    <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.tunedlearner.TunedLearnerNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory"/>

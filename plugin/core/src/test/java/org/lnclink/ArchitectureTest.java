@@ -31,6 +31,7 @@ class ArchitectureTest {
           "model",
           "split",
           "evaluation",
+          "tuning",
           "predict",
           "report.plot",
           "report.page",

@@ -2,27 +2,32 @@ package org.lnclink.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
+import org.lnclink.evaluation.Contest;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.EvaluationSettings;
-import org.lnclink.evaluation.Learner;
-import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.GivenScores;
+import org.lnclink.evaluation.Job;
 import org.lnclink.evaluation.summary.SummarySettings;
-import org.lnclink.io.table.OutputFiles;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.model.Knowledge;
-import org.lnclink.model.Trainer;
 import org.lnclink.pipeline.Configuration;
+import org.lnclink.pipeline.Entrant;
+import org.lnclink.pipeline.Honoured;
 import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
-import org.lnclink.report.page.EvaluationPage;
-import org.lnclink.runtime.InputException;
+import org.lnclink.predict.CandidateSettings;
+import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Version;
 import org.lnclink.split.Folds;
 import org.lnclink.split.HoldOutSettings;
-import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
+import org.lnclink.tuning.Grid;
+import org.lnclink.tuning.TuningSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,8 +35,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "evaluate",
     description =
-        "Tests models on links that they have not seen, into metrics.tsv, folds.tsv and"
-            + " report.html.")
+        "Tests models on links that they have not seen, into metrics.tsv and report.html.")
 final class EvaluateCommand extends TerminalCommand {
   @Mixin private final InputOptions inputs = new InputOptions();
 
@@ -40,35 +44,26 @@ final class EvaluateCommand extends TerminalCommand {
       paramLabel = "M",
       completionCandidates = ModelNames.class,
       description =
-          "One of ${COMPLETION-CANDIDATES}. Default: the first. Repeat it to compare"
-              + " several. The degree product is always shown.")
-  private List<Trainer> trainers = new ArrayList<>();
+          "One of ${COMPLETION-CANDIDATES}. Default: the first. Repeat it to compare several, and"
+              + " add :STAGE.SETTING=VALUE for settings of its own. The degree product is always shown.")
+  private List<String> models = new ArrayList<>();
 
   @Option(
-      names = "--split",
-      paramLabel = "KIND",
-      description = "What to hold out: pairs (the default), single, diseases, lncrnas or time.")
-  private @Nullable String split;
+      names = "--scores",
+      paramLabel = "NAME=FILE",
+      description =
+          "Scores made elsewhere on the same folds: fold, lncrna, disease, score. Repeatable.")
+  private Map<String, Path> scores = new LinkedHashMap<>();
 
   @Option(
-      names = "--until",
-      paramLabel = "YEAR",
-      description = "The last training year of a time split.")
-  private @Nullable Integer until;
+      names = "--tune",
+      paramLabel = "STAGE.SETTING=A,B,C",
+      description = "Chooses among these values on each fold's inner folds. Repeatable.")
+  private List<String> tuned = new ArrayList<>();
 
-  @Option(names = "--repeats", paramLabel = "N", description = "How often to repeat the split.")
-  private @Nullable Integer repeats;
+  @Mixin private final FoldOptions folds = new FoldOptions();
 
-  @Option(
-      names = "--negatives",
-      paramLabel = "N|all",
-      description = "Unknown pairs to sample for each hidden link.")
-  private @Nullable String negatives;
-
-  @Option(names = "--folds", paramLabel = "FILE", description = "Your own table of folds.")
-  private @Nullable Path foldsFile;
-
-  @Option(names = "--fold", paramLabel = "K", description = "Runs this fold alone.")
+  @Option(names = "--fold", paramLabel = "K", description = "Runs this fold alone, for combine.")
   private @Nullable String fold;
 
   @Option(
@@ -82,84 +77,72 @@ final class EvaluateCommand extends TerminalCommand {
 
   @Override
   void run(Terminal terminal) {
-    Path metrics = run.output("metrics.tsv");
-    Path folds = run.output("folds.tsv");
-    Path comparisons = run.output("comparisons.tsv");
-    Path report = run.output("report.html");
-    inputs.protect(
-        foldsFile == null ? List.of() : List.of(foldsFile), metrics, folds, comparisons, report);
-    Configuration configuration = inputs.configuration(run.seed(), flags());
-    Study study = inputs.study(configuration, terminal);
-    Table allFolds = folds(study, configuration, terminal);
-    List<Trainer> models =
-        trainers.isEmpty() ? List.of(Models.DEFAULT) : trainers.stream().distinct().toList();
-    Knowledge knowledge = study.knowledge(models, terminal);
+    EvaluationFiles files = EvaluationFiles.in(run::output);
 
-    CrossValidation.Result result =
-        CrossValidation.run(
-            study.network(),
-            allFolds,
-            fold,
-            models.stream()
-                .map(m -> Learner.of(m, study.network(), knowledge, configuration))
-                .toList(),
-            study.ontology(),
-            configuration.get(HoldOutSettings.class),
-            configuration.get(EvaluationSettings.class),
-            terminal);
-    Summary summary =
-        Summary.of(
-            result.metrics(),
-            result.curves(),
-            configuration.get(SummarySettings.class),
-            terminal.quiet());
-
-    new OutputFiles()
-        .table(metrics, summary.metrics())
-        .table(folds, result.folds())
-        .table(comparisons, summary.comparisons())
-        .text(report, EvaluationPage.html(summary))
-        .write();
-    terminal.warn(summary.provenance());
-    terminal.print(summary.preview());
-    terminal.note("Wrote " + metrics + ", " + folds + ", " + comparisons + " and " + report);
-  }
-
-  private List<String> flags() {
-    List<String> flags = new ArrayList<>();
-    if (split != null || until != null) {
-      flags.add("split.split=" + (split == null ? "time" : split));
-    }
-    if (until != null) {
-      if (split != null && !split.equalsIgnoreCase("time")) {
-        throw InputException.of("--until goes with --split time, not --split %s.", split);
-      }
-      flags.add("split.until=" + until);
-    }
-    if (repeats != null) {
-      flags.add("split.repeats=" + repeats);
-    }
-    if (negatives != null) {
-      flags.add("split.negatives=" + RunOptions.countOrAll("--negatives", negatives));
-    }
+    List<String> flags = folds.flags();
     if (published) {
       flags.add("evaluation.publishedProtocol=true");
     }
-    return flags;
+    Configuration configuration = inputs.configuration(run.seed(), flags);
+    List<Entrant> entrants =
+        Entrant.of(
+            models.isEmpty() && scores.isEmpty() ? List.of(Models.DEFAULT.name()) : models,
+            Grid.of(tuned));
+    requireHonoured(configuration);
+    terminal.unused(Honoured.require(configuration, entrants, List.of(CandidateSettings.class)));
+    EvaluationSettings settings = configuration.get(EvaluationSettings.class);
+    Study study = inputs.study(configuration, terminal);
+    Table allFolds = folds.table(study, configuration, terminal);
+    List<GivenScores> given =
+        scores.entrySet().stream()
+            .map(
+                file ->
+                    new GivenScores(
+                        file.getKey(), TableFiles.read(file.getValue()), settings.scoreColumn()))
+            .toList();
+    Knowledge knowledge =
+        study.knowledge(entrants.stream().map(Entrant::trainer).toList(), terminal);
+    Contest contest =
+        new Contest(
+            entrants.stream()
+                .map(entrant -> entrant.learner(study.network(), knowledge, configuration))
+                .toList(),
+            given,
+            study.ontology(),
+            configuration.get(HoldOutSettings.class),
+            settings);
+
+    CrossValidation.Result result =
+        CrossValidation.run(study.network(), allFolds, fold, contest, terminal);
+
+    Map<String, String> design = new LinkedHashMap<>();
+    design.put("versions of LncLink", Version.CURRENT);
+    design.put("inputs", study.hashes().toString());
+    design.put("folds", Folds.hash(allFolds));
+    design.put(
+        "models or scores",
+        entrants.stream().map(entrant -> entrant.name() + entrant.grid()).toList()
+            + " "
+            + scores.keySet());
+    design.put("settings", configuration.texts().toString());
+    Provenance made = Provenance.of(configuration.get(SummarySettings.class)).build();
+    files.write(
+        new Job(design, List.copyOf(Folds.rows(Folds.clean(allFolds)).keySet()), result, made),
+        terminal);
   }
 
-  private Table folds(Study study, Configuration configuration, Terminal terminal) {
-    if (foldsFile != null) {
-      if (split != null || until != null || repeats != null || negatives != null) {
-        terminal.note(
-            "The folds table gives the split and its negatives, so flags for them are not used.");
-      }
-      return study.respell(Folds.clean(TableFiles.read(foldsFile)));
+  private void requireHonoured(Configuration configuration) {
+    if (scores.isEmpty() && !configuration.get(EvaluationSettings.class).scoreColumn().isEmpty()) {
+      throw Honoured.idle("evaluation.scoreColumn", "give the scores with --scores NAME=FILE");
     }
-    Partitioner.Result partition =
-        Partitioner.partition(
-            study.network(), configuration.get(SplitSettings.class), terminal.quiet());
-    terminal.warn(partition.provenance());
-    return partition.table();
+    for (String setting : configuration.assigned()) {
+      Class<? extends Record> stage = Honoured.stageOf(setting);
+      if (stage == SplitSettings.class && folds.areGiven()) {
+        throw Honoured.idle(setting, "the folds table gives the split and its negatives");
+      } else if (stage == TuningSettings.class
+          && (tuned.isEmpty() || List.of("tuning.model", "tuning.grid").contains(setting))) {
+        throw Honoured.idle(setting, "--model and --tune say what is tuned");
+      }
+    }
   }
 }

@@ -105,14 +105,6 @@ final class InputOptions {
             .filter(Objects::nonNull));
   }
 
-  /** Refuses to write over inputs that no option holds as a path. */
-  void protect(List<Path> others, Path... outputs) {
-    others.forEach(
-        input ->
-            Stream.of(outputs)
-                .forEach(output -> Destinations.requireApart(TableFiles.file(input), output)));
-  }
-
   /** Reads the files, or makes up the example where none is given. */
   Study.Tables tables(Configuration configuration, Terminal terminal) {
     if (threads < 1) {

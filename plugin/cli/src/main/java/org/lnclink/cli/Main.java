@@ -25,6 +25,7 @@ import picocli.CommandLine.TypeConversionException;
     subcommands = {
       PredictCommand.class,
       EvaluateCommand.class,
+      CombineCommand.class,
       InspectCommand.class,
       SimilarityCommand.class,
       SettingsCommand.class

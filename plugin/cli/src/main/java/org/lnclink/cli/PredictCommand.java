@@ -10,6 +10,7 @@ import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
 import org.lnclink.pipeline.Configuration;
+import org.lnclink.pipeline.Honoured;
 import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
 import org.lnclink.predict.CandidateRanker;
@@ -68,6 +69,7 @@ final class PredictCommand extends TerminalCommand {
             top == null
                 ? List.of()
                 : List.of("candidates.top=" + RunOptions.countOrAll("--top", top)));
+    terminal.unused(Honoured.require(configuration, trainer));
     Study study = inputs.study(configuration, terminal);
     List<Network> confirming =
         InputOptions.readAll(evidence).stream().map(study::evidence).toList();

@@ -2,6 +2,7 @@ package org.lnclink.cli;
 
 import java.io.PrintWriter;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -42,6 +43,12 @@ final class Terminal implements Progress {
 
   void note(String message) {
     err.println(oneLine(message));
+  }
+
+  void unused(List<String> settings) {
+    if (!settings.isEmpty()) {
+      note("Not used, since this run has no such stage: " + String.join(", ", settings) + ".");
+    }
   }
 
   /** Shows each warning behind a value once, the most serious first. */

@@ -129,7 +129,7 @@ public final class AssociationNetwork {
             new Links(Names.of(lncrnas.names()), Names.of(diseases.names()), cells),
             termIds(diseases, named),
             papers,
-            new Network.Reserved(Cells.none(cells.rows(), cells.columns()), new BitSet(), hidden),
+            new Network.Reserved(new BitSet(), hidden),
             made.build());
     return new Result(network.withVocabulary(vocabulary), filter.table(), names);
   }

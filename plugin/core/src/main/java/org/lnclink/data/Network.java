@@ -69,12 +69,16 @@ public final class Network implements Value {
         links,
         Collections.nCopies(cells.columns(), ""),
         Collections.nCopies(cells.size(), List.of()),
-        Reserved.nothing(cells.rows(), cells.columns()),
+        Reserved.nothing(),
         provenance);
   }
 
   public Network withVocabulary(Vocabulary other) {
     return new Network(links, termIds, papers, reserved, provenance, other);
+  }
+
+  public Network withProvenance(Provenance other) {
+    return new Network(links, termIds, papers, reserved, other, vocabulary);
   }
 
   /** What its names were resolved with, and what later names are to be resolved with. */
@@ -142,7 +146,6 @@ public final class Network implements Value {
         .put("paperCounts", papers.stream().mapToInt(List::size).toArray())
         .putTexts("pubmedIds", all.stream().map(Paper::pubmedId).toList())
         .put("years", all.stream().mapToInt(Paper::year).toArray())
-        .put("reservedCells", reserved.cells().fields())
         .put("reservedLncrnas", reserved.lncrnas().stream().toArray())
         .put("reservedDiseases", reserved.diseases().stream().toArray())
         .put("vocabulary", vocabulary.fields())
@@ -163,10 +166,7 @@ public final class Network implements Value {
       papers.add(ofLink);
     }
     Reserved reserved =
-        new Reserved(
-            Cells.from(fields.part("reservedCells"), links.cells().rows(), links.cells().columns()),
-            bits(fields.ints("reservedLncrnas")),
-            bits(fields.ints("reservedDiseases")));
+        new Reserved(bits(fields.ints("reservedLncrnas")), bits(fields.ints("reservedDiseases")));
     return new Network(
         links,
         fields.texts("termIds"),
@@ -182,14 +182,14 @@ public final class Network implements Value {
     return bits;
   }
 
-  /** What a learner must not take as negatives: sampled test pairs, held-out rows and columns. */
-  public record Reserved(Cells cells, BitSet lncrnas, BitSet diseases) {
-    public static Reserved nothing(int rows, int columns) {
-      return new Reserved(Cells.none(rows, columns), new BitSet(), new BitSet());
+  /** The names that a fold holds out whole. Their pairs are no negatives. */
+  public record Reserved(BitSet lncrnas, BitSet diseases) {
+    public static Reserved nothing() {
+      return new Reserved(new BitSet(), new BitSet());
     }
 
     public boolean contains(int lncrna, int disease) {
-      return lncrnas.get(lncrna) || diseases.get(disease) || cells.contains(lncrna, disease);
+      return lncrnas.get(lncrna) || diseases.get(disease);
     }
   }
 }

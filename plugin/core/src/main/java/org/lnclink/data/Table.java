@@ -2,12 +2,17 @@ package org.lnclink.data;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.InputException;
@@ -134,6 +139,53 @@ public final class Table {
   /** What messages call this table. */
   public String name() {
     return name;
+  }
+
+  /** This table with further columns, whose cells are all missing. */
+  public Table withEmpty(List<Column> more) {
+    String[] blanks = new String[size];
+    double[] gaps = new double[size];
+    Arrays.fill(blanks, "");
+    Arrays.fill(gaps, Double.NaN);
+    return new Table(
+        Stream.concat(columns.stream(), more.stream()).toList(),
+        size,
+        ArrayUtils.addAll(texts, Collections.nCopies(more.size(), blanks).toArray(String[][]::new)),
+        ArrayUtils.addAll(numbers, Collections.nCopies(more.size(), gaps).toArray(double[][]::new)),
+        name,
+        fileHash);
+  }
+
+  public Fields fields() {
+    List<Fields> parts = new ArrayList<>();
+    for (int c = 0; c < columns.size(); c++) {
+      Fields column =
+          new Fields().put("name", columns.get(c).name()).put("type", columns.get(c).type().name());
+      parts.add(
+          isText(c)
+              ? column.putTexts("cells", Arrays.asList(texts[c]).subList(0, size))
+              : column.put("cells", Arrays.copyOf(numbers[c], size)));
+    }
+    return new Fields().put("rows", size).putParts("columns", parts);
+  }
+
+  /** The table without its columns' properties. */
+  public static Table from(Fields fields) {
+    List<Fields> parts = fields.parts("columns");
+    List<Column> columns =
+        parts.stream()
+            .map(part -> new Column(part.text("name"), Type.valueOf(part.text("type")), Map.of()))
+            .toList();
+    String[][] texts = new String[parts.size()][0];
+    double[][] numbers = new double[parts.size()][0];
+    for (int c = 0; c < parts.size(); c++) {
+      if (columns.get(c).type() == Type.TEXT) {
+        texts[c] = parts.get(c).texts("cells").toArray(String[]::new);
+      } else {
+        numbers[c] = parts.get(c).doubles("cells");
+      }
+    }
+    return new Table(columns, fields.integer("rows"), texts, numbers, "the table", null);
   }
 
   /** The same table under another name. */

@@ -1,6 +1,7 @@
 package org.lnclink.elements;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,21 @@ public final class Cells {
       }
     }
     return kept.build();
+  }
+
+  public Cells union(Cells other) {
+    Builder both = builder(rows(), columns());
+    for (Cells some : List.of(this, other)) {
+      for (int k = 0; k < some.size(); k++) {
+        both.add(some.rowOf[k], some.columnOf[k]);
+      }
+    }
+    return both.build();
+  }
+
+  /** The cells that the other set has too. */
+  public Cells among(Cells other) {
+    return filter(k -> other.contains(rowOf[k], columnOf[k]));
   }
 
   public Cells without(Cells other) {

@@ -9,27 +9,22 @@ import org.lnclink.math.linalg.Matrix;
 /**
  * The mean squared error between the embeddings' dot products and the association matrix, over the
  * cells that are not reserved. The matrix of products is never formed: the sum of its squares is
- * the dot product of UᵀU with VᵀV, and only links and reserved pairs are visited singly.
+ * the dot product of UᵀU with VᵀV, and only links are visited singly.
  */
 final class Reconstruction {
   private final Network.Reserved reserved;
   private final Cells links;
-  private final Cells skipped;
+
   private final double cells;
   private Matrix lncrnaGradient = new Matrix(0, 0);
   private Matrix diseaseGradient = lncrnaGradient;
 
   Reconstruction(Network network) {
     reserved = network.reserved();
-    links = open(network.cells());
-    skipped = open(reserved.cells().without(links));
+    Cells all = network.cells();
+    links = all.filter(k -> !reserved.contains(all.rowOf(k), all.columnOf(k)));
     double rows = links.rows() - reserved.lncrnas().cardinality();
-    cells = rows * (links.columns() - reserved.diseases().cardinality()) - skipped.size();
-  }
-
-  private Cells open(Cells all) {
-    return all.filter(
-        k -> !reserved.lncrnas().get(all.rowOf(k)) && !reserved.diseases().get(all.columnOf(k)));
+    cells = rows * (links.columns() - reserved.diseases().cardinality());
   }
 
   /** The loss. It also works out both gradients. */
@@ -42,17 +37,13 @@ final class Reconstruction {
     diseaseGradient = Matrix.reuse(diseaseGradient, v.rows(), v.columns());
     lncrnaGradient.setProduct(u, false, vv, false);
     diseaseGradient.setProduct(v, false, uu, false);
-    // A link's error is p² − 2p + 1, and a skipped cell's p² is taken back.
+    // A link's error is p² − 2p + 1.
     double sum = uu.dot(vv) + links.size();
     for (int k = 0; k < links.size(); k++) {
-      subtract(1, u, links.rowOf(k), v, links.columnOf(k));
+      subtract(u, links.rowOf(k), v, links.columnOf(k));
       sum -= 2 * product(u, links.rowOf(k), v, links.columnOf(k));
     }
-    for (int k = 0; k < skipped.size(); k++) {
-      float product = product(u, skipped.rowOf(k), v, skipped.columnOf(k));
-      subtract(product, u, skipped.rowOf(k), v, skipped.columnOf(k));
-      sum -= product * product;
-    }
+
     lncrnaGradient.scale((float) (2 / cells));
     diseaseGradient.scale((float) (2 / cells));
     return Math.max(0, sum / cells);
@@ -81,13 +72,13 @@ final class Reconstruction {
     return sum;
   }
 
-  private void subtract(float factor, Matrix u, int row, Matrix v, int column) {
+  private void subtract(Matrix u, int row, Matrix v, int column) {
     int width = u.columns();
     float[] ofRow = lncrnaGradient.data();
     float[] ofColumn = diseaseGradient.data();
     for (int k = 0; k < width; k++) {
-      ofRow[row * width + k] -= factor * v.get(column, k);
-      ofColumn[column * width + k] -= factor * u.get(row, k);
+      ofRow[row * width + k] -= v.get(column, k);
+      ofColumn[column * width + k] -= u.get(row, k);
     }
   }
 }

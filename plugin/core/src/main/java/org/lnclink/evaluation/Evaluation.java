@@ -2,34 +2,38 @@ package org.lnclink.evaluation;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
-import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.evaluation.metric.Metric;
-import org.lnclink.evaluation.metric.PairScores;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.split.Clock;
 import org.lnclink.split.Fold;
 import org.lnclink.split.Folds;
+import org.lnclink.split.Protocol;
 
 /** Measures a model, or a table of scores, on one fold, with the degree product beside it. */
 public final class Evaluation {
   /** The protocol of a row whose test links were hidden from all that could be checked. */
-  public static final String HELD_OUT = "held-out";
+  public static final String HELD_OUT = Settings.text(Protocol.HELD_OUT);
 
   /** The protocol of a row that was made under the published protocol. */
-  public static final String LEAKY = "leaky";
+  public static final String LEAKY = Settings.text(Protocol.LEAKY);
 
   public static final String LEAKY_WARNING =
       "These figures are leaky: the published protocol lets a model see its test links.";
+
+  /** The settings that tuning chose on the inner folds of a model's training links. */
+  public static final Fact<String> TUNED = Fact.text("chosen");
 
   /** A row carries all that a summary needs, since only tables leave a loop. */
   public static final List<Table.Column> METRIC_COLUMNS =
@@ -49,7 +53,12 @@ public final class Evaluation {
                   Table.Column.number("test_negatives"),
                   Table.Column.text("not_checked"),
                   Table.Column.text("fold_id"),
-                  Table.Column.text("provenance")))
+                  Table.Column.text("provenance"),
+                  Table.Column.integer("untested_links"),
+                  Table.Column.integer("twin_links"),
+                  Table.Column.integer("untested_negatives"),
+                  Table.Column.integer(Clock.PUBMED_ID.column()),
+                  Table.Column.text("tuned")))
           .flatMap(columns -> columns)
           .toList();
 
@@ -64,13 +73,26 @@ public final class Evaluation {
           Table.Column.number("x"),
           Table.Column.number("y"));
 
+  /** The first four are what a table of scores made elsewhere needs. */
+  public static final List<Table.Column> SCORE_COLUMNS =
+      List.of(
+          Table.Column.text(Folds.FOLD),
+          Table.Column.text(Side.LNCRNA.column()),
+          Table.Column.text(Side.DISEASE.column()),
+          Table.Column.number("score"),
+          Table.Column.integer("label"),
+          Table.Column.text("model"));
+
+  /** A row of scores, in a table that grows and is then joined to the other folds'. */
+  static final int BYTES_A_SCORE = 500;
+
   /** The share of the time that is spent on the model rather than the degree product. */
   private static final double MODEL_SHARE = 0.9;
 
   private Evaluation() {}
 
-  /** The rows of the model, then those of the degree product. */
-  public record Result(Table metrics, Table curves, Provenance provenance) {
+  /** The rows of the model, then those of the degree product. The scores are the model's alone. */
+  public record Result(Table metrics, Table curves, Table scores, Provenance provenance) {
     /** The model's figure, or NaN where it has none. */
     public double get(Metric metric) {
       return metrics.number(0, metrics.require(metric.column()));
@@ -92,9 +114,9 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator examiner = new FoldEvaluator(fold, ontology);
-    Result result = examiner.model(model, settings, progress.part(0, MODEL_SHARE));
-    return withBaseline(result, examiner, settings, progress);
+    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, settings.protocol());
+    Result result = evaluator.model(model, settings, progress.part(0, MODEL_SHARE));
+    return withBaseline(result, evaluator, settings, progress);
   }
 
   /**
@@ -106,30 +128,24 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator examiner = new FoldEvaluator(fold, ontology);
-    int column = scoreColumn(scored, settings.scoreColumn());
-    String header = scored.columns().get(column).name();
-    Provenance.Builder made = examiner.start(settings).fact("score column", header);
-    List<Provenance> followed = PairFeatures.provenanceIn(scored);
-    followed.forEach(made::read);
-    if (followed.isEmpty()) {
-      made.source(scored.source())
-          .unchecked("the scores in the column \"" + header + "\"")
-          .warn("The scores came as a plain table, so they are not checked for leaks.");
-    }
-    PairScores scores = new TableScores(fold, scored, column, made, progress);
+    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, settings.protocol());
     String name = settings.name().isEmpty() ? "scores" : settings.name();
-    Result result = examiner.measure(name, scores, made, settings, progress.part(0, MODEL_SHARE));
-    return withBaseline(result, examiner, settings, progress);
+    Result result =
+        evaluator.given(
+            new GivenScores(name, scored, settings.scoreColumn()),
+            settings,
+            progress.part(0, MODEL_SHARE));
+    return withBaseline(result, evaluator, settings, progress);
   }
 
   private static Result withBaseline(
-      Result result, FoldEvaluator examiner, EvaluationSettings settings, Progress progress) {
-    Result degree = examiner.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
+      Result result, FoldEvaluator evaluator, EvaluationSettings settings, Progress progress) {
+    Result degree = evaluator.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
     if (!result.metrics().text(0, 0).equals(DegreeProduct.NAME)) {
       return new Result(
           Tables.concatenate(METRIC_COLUMNS, List.of(result.metrics(), degree.metrics())),
           Tables.concatenate(CURVE_COLUMNS, List.of(result.curves(), degree.curves())),
+          result.scores(),
           result.provenance());
     } else if (result.get(Metric.AUC_ALL) != degree.get(Metric.AUC_ALL)) {
       throw InputException.of(
@@ -138,25 +154,5 @@ public final class Evaluation {
           DegreeProduct.NAME);
     }
     return result;
-  }
-
-  private static int scoreColumn(Table scored, String chosen) {
-    if (!chosen.isBlank()) {
-      return scored.require(chosen);
-    }
-    int[] found =
-        IntStream.range(0, scored.columns().size())
-            .filter(
-                c ->
-                    Names.key(scored.columns().get(c).name())
-                        .matches("score|p ?\\(.*=(link|1|true)\\).*"))
-            .toArray();
-    if (found.length != 1) {
-      throw InputException.of(
-          "%s: %s holds a score or the probability of a link. Choose the score column in"
-              + " Evaluation, or let the predictor append its class probabilities.",
-          scored.name(), found.length == 0 ? "no column clearly" : "more than one column");
-    }
-    return found[0];
   }
 }

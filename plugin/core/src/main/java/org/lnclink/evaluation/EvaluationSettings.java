@@ -4,6 +4,7 @@ import org.lnclink.evaluation.metric.Threshold;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
+import org.lnclink.split.Protocol;
 
 /** The settings of {@link Evaluation}. */
 @Stage(key = "evaluation", title = "Evaluation")
@@ -18,7 +19,7 @@ public record EvaluationSettings(
             title = "Published protocol (leaky)",
             help =
                 "Accepts similarities and embeddings that were computed from all links, test links"
-                    + " included, so that published tables can be reproduced. The figures are then"
+                    + " included, and tests every hidden link, so that published tables can be reproduced. The figures are then"
                     + " too high, and every row and plot is marked as leaky.",
             initial = "false")
         boolean publishedProtocol,
@@ -35,6 +36,7 @@ public record EvaluationSettings(
                     + " F1 and MCC. training: from the training network, for the ratio of negatives"
                     + " being scored. expected-share: the best-scoring test pairs, as many as the"
                     + " ratio leads one to expect. fixed: the value below. None reads a test label.",
+            group = "Threshold",
             initial = "training",
             advanced = true)
         Threshold.Rule threshold,
@@ -43,6 +45,8 @@ public record EvaluationSettings(
             help =
                 "The lowest score that counts as a link when the threshold is fixed. The degree"
                     + " product beside the model keeps its threshold from training.",
+            group = "Threshold",
+            when = "threshold=fixed",
             initial = "0.5",
             advanced = true)
         double fixedThreshold,
@@ -60,22 +64,34 @@ public record EvaluationSettings(
             help = "Breaks ties in rankings, and draws the pairs that set the threshold.",
             initial = "1",
             advanced = true)
-        long seed) {
+        long seed,
+    @Setting(
+            title = "Scores to keep",
+            help =
+                "test: those of the hidden links and the sampled unknown pairs. all: those of every"
+                    + " ranked pair, which can be millions of rows.",
+            initial = "test",
+            advanced = true)
+        PairChoice scores) {
 
   public EvaluationSettings {
     name = name.strip();
   }
 
+  public Protocol protocol() {
+    return Protocol.of(publishedProtocol);
+  }
+
   /** These settings for a model with this name. */
   EvaluationSettings named(String model) {
     return new EvaluationSettings(
-        model, publishedProtocol, k, threshold, fixedThreshold, scoreColumn, seed);
+        model, publishedProtocol, k, threshold, fixedThreshold, scoreColumn, seed, scores);
   }
 
   /** These settings for the degree product, on whose scale a fixed threshold means nothing. */
   EvaluationSettings forBaseline() {
     Threshold.Rule rule = threshold == Threshold.Rule.FIXED ? Threshold.Rule.TRAINING : threshold;
     return new EvaluationSettings(
-        DegreeProduct.NAME, publishedProtocol, k, rule, fixedThreshold, "", seed);
+        DegreeProduct.NAME, publishedProtocol, k, rule, fixedThreshold, "", seed, scores);
   }
 }

@@ -1,58 +1,94 @@
 package org.lnclink.evaluation;
 
-import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
-import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
-import org.lnclink.evaluation.metric.AllPairs;
-import org.lnclink.evaluation.metric.Confusion;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.evaluation.metric.ModelScores;
 import org.lnclink.evaluation.metric.PairScores;
-import org.lnclink.evaluation.metric.Ranking;
 import org.lnclink.evaluation.metric.Threshold;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
-import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Memory;
+import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.split.Clock;
+import org.lnclink.split.Cutoff;
+import org.lnclink.split.Exam;
 import org.lnclink.split.Fold;
+import org.lnclink.split.Folds;
 import org.lnclink.split.ImpliedLinks;
+import org.lnclink.split.Protocol;
 import org.lnclink.store.PackedProvenance;
 
 /** Measures any number of models on one fold. */
 final class FoldEvaluator {
-  private static final int CURVE_INTERVALS = 200;
-  private static final int SHORT_LIST = 10;
-
   private final Fold fold;
-  private final String foldId;
+  private final Protocol protocol;
+  private final Exam exam;
   private final @Nullable Ontology ontology;
 
-  /** The hidden links that another link implies; null where no ontology covers the diseases. */
-  private final @Nullable Cells implied;
+  /** The exam without the pairs that a link implies; null where no ontology covers the diseases. */
+  private final @Nullable Exam specific;
 
+  private final Map<String, Object> design = new HashMap<>();
   private Threshold.@Nullable Reference reference;
 
-  FoldEvaluator(Fold fold, @Nullable Ontology ontology) {
+  FoldEvaluator(Fold fold, @Nullable Ontology ontology, Protocol protocol) {
     this.fold = fold;
     this.ontology = ontology;
-    foldId = fold.id();
-    implied =
-        ontology == null || DiseaseTree.of(fold.training(), ontology).found().size() == 0
-            ? null
-            : new ImpliedLinks(fold.training(), ontology)
-                .among(fold.hidden(), fold.hidden(), fold.training().cells());
+    this.protocol = protocol;
+    exam = fold.exam(protocol);
+    if (exam.hidden().size() == 0 || exam.negativeCount() == 0) {
+      throw InputException.of(
+          "Fold %s has no %s that can be tested: a pair counts only if both its names keep a training link, and no twin of it is one. Hold out whole lncRNAs or diseases instead (split.split).",
+          fold.name(), exam.hidden().size() == 0 ? "link" : "unknown pair");
+    }
+    Cells links = fold.training().cells().union(fold.published().hidden());
+    specific =
+        ImpliedLinks.of(fold.training(), ontology)
+            .map(implied -> exam.without(implied.by(links)))
+            .orElse(null);
+    describe();
+  }
+
+  /** The cells that every model's row has alike. */
+  private void describe() {
+    boolean fair = protocol == Protocol.HELD_OUT;
+    design.put(Folds.FOLD, fold.name());
+    design.put("protocol", Settings.text(protocol));
+    design.put("split", Settings.text(fold.split()));
+    design.put("sampling", exam.usesAllPairs() ? "all" : Settings.text(fold.sampling()));
+    for (Clock clock : Clock.values()) {
+      design.put(clock.column(), Cutoff.cell(fold.until(), clock));
+    }
+    design.put("training_links", fold.training().cells().size());
+    design.put("test_links", exam.hidden().size());
+    design.put("test_negatives", exam.negativeCount());
+    design.put("fold_id", fold.id());
+    design.put(
+        "untested_links",
+        fold.published().hidden().size()
+            - exam.hidden().size()
+            + fold.provenance().last().get(Fold.NEW_NAMES).orElse(0));
+    design.put("twin_links", fair ? fold.twinLinks().size() : 0);
+    design.put(
+        "untested_negatives",
+        fair ? fold.provenance().last().get(Fold.UNTESTED_NEGATIVES).orElse(0) : 0);
   }
 
   Evaluation.Result degreeProduct(EvaluationSettings settings, Progress progress) {
@@ -70,14 +106,19 @@ final class FoldEvaluator {
     return measure(name, new ModelScores(fold, wide), made, settings, progress);
   }
 
+  Evaluation.Result given(GivenScores given, EvaluationSettings settings, Progress progress) {
+    Provenance.Builder made = start(settings);
+    return measure(given.name(), given.on(fold, exam, made, progress), made, settings, progress);
+  }
+
   /** The provenance of an evaluation on this fold, so far without sight of any link. */
-  Provenance.Builder start(EvaluationSettings settings) {
+  private Provenance.Builder start(EvaluationSettings settings) {
     Provenance.Builder made =
         Provenance.of(settings)
             .read(new Provenance(fold.provenance().steps(), List.of(), List.of()));
     if (ontology != null) {
       made.read(ontology);
-      if (implied == null) {
+      if (specific == null) {
         made.warn("Implied links were not looked for: the ontology has none of the diseases.");
       }
     }
@@ -87,142 +128,116 @@ final class FoldEvaluator {
   /**
    * @param made has read all that lies behind the scores
    */
-  Evaluation.Result measure(
+  private Evaluation.Result measure(
       String name,
       PairScores scores,
       Provenance.Builder made,
       EvaluationSettings settings,
       Progress progress) {
-    if (settings.publishedProtocol()) {
-      made.warn(Evaluation.LEAKY_WARNING);
+    if (protocol == Protocol.LEAKY) {
+      made.warn(Severity.SERIOUS, Evaluation.LEAKY_WARNING);
     } else {
-      LeakCheck.require(fold, name, made.build());
+      LeakCheck.require(fold, name, made);
     }
     progress.report(0, "Scoring the test pairs");
     Progress quiet = progress.quiet();
     Threshold threshold =
-        Threshold.choose(fold, scores, () -> reference(settings.seed(), quiet), settings, quiet);
-    double[] hidden = scores.of(fold.hidden(), quiet);
-    double[] sampled = scores.of(fold.sampled(), quiet);
-    int depth = Math.max(SHORT_LIST, settings.k());
-    AllPairs all =
-        scores.complete()
-            ? new AllPairs(
-                fold, scores, hidden, threshold.value(), depth, settings.seed(), progress)
-            : null;
-    Ranking tested =
-        all != null && fold.usesAllPairs() ? all.ranking(k -> true) : Ranking.of(hidden, sampled);
-    long found = reaching(hidden, threshold);
-    long wrong =
-        all != null && fold.usesAllPairs() ? all.falsePositives() : reaching(sampled, threshold);
-
-    Map<Metric, Double> figures = new EnumMap<>(Metric.class);
-    put(figures, new Confusion(found, wrong, fold.negativeCount() - wrong, hidden.length - found));
-    put(figures, tested, Metric.AUC, Metric.AUPR);
-    Table.Builder curves = Table.builder(Evaluation.CURVE_COLUMNS);
-    String protocol = settings.publishedProtocol() ? Evaluation.LEAKY : Evaluation.HELD_OUT;
-    addCurves(curves, name, protocol, "sampled", tested);
-    if (all != null) {
-      Ranking ranking = all.ranking(k -> true);
-      put(figures, ranking, Metric.AUC_ALL, Metric.AUPR_ALL);
-      figures.put(Metric.RECALL_AT_10, all.recall(SHORT_LIST, k -> true));
-      figures.put(Metric.RECALL_AT_K, all.recall(settings.k(), k -> true));
-      figures.put(Metric.MRR, all.meanReciprocalRank());
-      addCurves(curves, name, protocol, "all", ranking);
+        Threshold.choose(exam, scores, () -> reference(settings.seed(), quiet), settings, quiet);
+    List<Measurement> measured =
+        Stream.of(exam, specific)
+            .filter(one -> one != null && one.hidden().size() > 0 && one.negativeCount() > 0)
+            .map(
+                one ->
+                    new Measurement(
+                        fold.training(),
+                        Objects.requireNonNull(one),
+                        scores,
+                        threshold.value(),
+                        settings,
+                        quiet))
+            .toList();
+    if (scores.complete()) {
+      int[] diseases = exam.ranked().diseases();
+      AtomicInteger done = new AtomicInteger();
+      Parallel.run(
+          diseases.length,
+          k -> {
+            progress.report((double) done.getAndIncrement() / diseases.length, "Ranking all pairs");
+            double[] column = scores.ofDisease(diseases[k], quiet);
+            measured.forEach(one -> one.rank(diseases[k], column));
+          });
     }
-    if (implied != null) {
-      putSpecific(figures, implied, hidden, tested, all);
+    Map<Metric, Double> figures = new EnumMap<>(Metric.class);
+    Table.Builder curves = Table.builder(Evaluation.CURVE_COLUMNS);
+    for (int m = 0; m < measured.size(); m++) {
+      measured.get(m).putHeadline(m == 0 ? Metric.HEADLINE : Metric.SPECIFIC, figures);
+      measured
+          .get(m)
+          .addCurves(
+              curves,
+              List.of(name, fold.name(), Settings.text(protocol)),
+              m == 0 ? "" : "-specific");
+    }
+    measured.get(0).putOthers(figures);
+    if (specific != null) {
+      figures.put(
+          Metric.IMPLIED_SHARE,
+          (double) (exam.hidden().size() - specific.hidden().size()) / exam.hidden().size());
     }
     Provenance provenance = made.build();
     return new Evaluation.Result(
-        row(name, figures, protocol, settings.k(), threshold, provenance),
+        row(name, figures, settings.k(), threshold, provenance),
         curves.build(),
+        scoreRows(name, scores, settings.scores(), quiet),
         provenance);
   }
 
   private Threshold.Reference reference(long seed, Progress progress) {
     if (reference == null) {
-      reference = Threshold.Reference.of(fold, seed, progress);
+      reference = Threshold.Reference.of(fold, exam, seed, progress);
     }
     return reference;
   }
 
-  private static long reaching(double[] scores, Threshold threshold) {
-    return Arrays.stream(scores).filter(score -> score >= threshold.value()).count();
-  }
-
-  private static void put(Map<Metric, Double> figures, Confusion counts) {
-    figures.put(Metric.ACCURACY, counts.accuracy());
-    figures.put(Metric.SENSITIVITY, counts.sensitivity());
-    figures.put(Metric.SPECIFICITY, counts.specificity());
-    figures.put(Metric.PRECISION, counts.precision());
-    figures.put(Metric.F1, counts.f1());
-    figures.put(Metric.MCC, counts.mcc());
-  }
-
-  private static void put(Map<Metric, Double> figures, Ranking ranking, Metric auc, Metric aupr) {
-    figures.put(auc, ranking.auc());
-    figures.put(aupr, ranking.averagePrecision());
-  }
-
-  private void putSpecific(
-      Map<Metric, Double> figures,
-      Cells impliedLinks,
-      double[] hidden,
-      Ranking tested,
-      @Nullable AllPairs all) {
-    Cells links = fold.hidden();
-    IntPredicate specific = k -> !impliedLinks.contains(links.rowOf(k), links.columnOf(k));
-    double[] scores =
-        IntStream.range(0, hidden.length).filter(specific).mapToDouble(k -> hidden[k]).toArray();
-    figures.put(Metric.IMPLIED_SHARE, (double) impliedLinks.size() / links.size());
-    put(figures, tested.keeping(scores), Metric.AUC_SPECIFIC, Metric.AUPR_SPECIFIC);
-    if (all != null) {
-      put(figures, all.ranking(specific), Metric.AUC_ALL_SPECIFIC, Metric.AUPR_ALL_SPECIFIC);
-      figures.put(Metric.RECALL_AT_10_SPECIFIC, all.recall(SHORT_LIST, specific));
-    }
-  }
-
-  private void addCurves(
-      Table.Builder curves, String name, String protocol, String pairs, Ranking ranking) {
-    for (String curve : List.of("roc", "precision-recall")) {
-      double[] heights =
-          curve.equals("roc")
-              ? ranking.roc(CURVE_INTERVALS)
-              : ranking.precisionRecall(CURVE_INTERVALS);
-      for (int x = 0; x <= CURVE_INTERVALS; x++) {
-        curves.row(
-            name, fold.name(), protocol, pairs, curve, (double) x / CURVE_INTERVALS, heights[x]);
-      }
-    }
-  }
-
   private Table row(
-      String name,
-      Map<Metric, Double> figures,
-      String protocol,
-      int k,
-      Threshold threshold,
-      Provenance provenance) {
-    Table.Builder row = Table.builder(Evaluation.METRIC_COLUMNS).cell(name).cell(fold.name());
-    for (Metric metric : Metric.values()) {
-      row.cell(figures.getOrDefault(metric, Double.NaN));
-    }
-    return row.cell(protocol)
-        .cell(Settings.text(fold.split()))
-        .cell(fold.usesAllPairs() ? "all" : Settings.text(fold.sampling()))
-        .cell(fold.until() == Paper.NO_YEAR ? Double.NaN : fold.until())
-        .cell(k)
-        .cell(threshold.value())
-        .cell(Settings.text(threshold.rule()))
-        .cell(fold.training().cells().size())
-        .cell(fold.hidden().size())
-        .cell(fold.negativeCount())
-        .cell(String.join("; ", provenance.unchecked()))
-        .cell(foldId)
-        .cell(
-            PackedProvenance.pack(
-                new Provenance(provenance.steps(), List.of(), provenance.unchecked())))
+      String name, Map<Metric, Double> figures, int k, Threshold threshold, Provenance provenance) {
+    Map<String, Object> cells = new HashMap<>(design);
+    figures.forEach((metric, value) -> cells.put(metric.column(), value));
+    cells.put("model", name);
+    cells.put("k", k);
+    cells.put("threshold", threshold.value());
+    cells.put("threshold_rule", Settings.text(threshold.rule()));
+    cells.put("not_checked", String.join("; ", provenance.unchecked()));
+    cells.put("tuned", provenance.latest(Evaluation.TUNED).orElse(""));
+    cells.put(
+        "provenance",
+        PackedProvenance.pack(
+            new Provenance(provenance.steps(), List.of(), provenance.unchecked())));
+    return Table.builder(Evaluation.METRIC_COLUMNS)
+        .row(Evaluation.METRIC_COLUMNS.stream().map(column -> cells.get(column.name())).toArray())
         .build();
+  }
+
+  private Table scoreRows(String name, PairScores scores, PairChoice which, Progress progress) {
+    PairChoice possible = which == PairChoice.ALL && !scores.complete() ? PairChoice.TEST : which;
+    Memory.require(
+        "A table of every ranked pair's score",
+        possible == PairChoice.ALL ? exam.candidateCount() * Evaluation.BYTES_A_SCORE : 0,
+        "Or keep only the test pairs' scores (evaluation.scores).");
+    Cells pairs = possible.of(exam);
+    double[] values = scores.of(pairs, progress);
+    Table.Builder table = Table.builder(Evaluation.SCORE_COLUMNS);
+    for (int k = 0; k < values.length; k++) {
+      int lncrna = pairs.rowOf(k);
+      int disease = pairs.columnOf(k);
+      table
+          .cell(fold.name())
+          .cell(fold.training().lncrnas().get(lncrna))
+          .cell(fold.training().diseases().get(disease))
+          .cell(values[k])
+          .cell(exam.hidden().contains(lncrna, disease) ? 1 : 0)
+          .cell(name);
+    }
+    return table.build();
   }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.lnclink.elements.Cells;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.split.Fold;
 
@@ -11,13 +12,25 @@ import org.lnclink.split.Fold;
 final class LeakCheck {
   private LeakCheck() {}
 
-  /** Throws, naming each stage that has seen a hidden link and how to rewire it. */
-  static void require(Fold fold, String model, Provenance provenance) {
+  /**
+   * Throws, naming each stage that has seen a hidden link and how to rewire it. Warns of what it
+   * cannot follow.
+   */
+  static void require(Fold fold, String model, Provenance.Builder made) {
+    Provenance provenance = made.build();
+    if (!provenance.unchecked().isEmpty()) {
+      made.warn(
+          Severity.SERIOUS,
+          "The leak check cannot follow "
+              + String.join(", nor ", provenance.unchecked())
+              + ". If a test link had a part in that, the figures are too high.");
+    }
+    Cells hidden = fold.published().hidden();
     Set<String> stages = new LinkedHashSet<>();
     Cells first = null;
     for (Provenance.Seen seen : provenance.seen()) {
       Cells links = seen.links().on(fold.training().lncrnas(), fold.training().diseases());
-      Cells leaked = fold.hidden().without(fold.hidden().without(links));
+      Cells leaked = hidden.among(links);
       if (leaked.size() > 0) {
         stages.add(seen.stage());
         first = first == null ? leaked : first;
@@ -35,7 +48,7 @@ final class LeakCheck {
         model,
         stages.size() == 1 ? "has" : "have",
         first.size(),
-        fold.hidden().size(),
+        hidden.size(),
         fold.name(),
         fold.describe(first.rowOf(0), first.columnOf(0)),
         stages.size() == 1 ? "that node" : "those nodes");

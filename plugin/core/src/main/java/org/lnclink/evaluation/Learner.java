@@ -1,6 +1,5 @@
 package org.lnclink.evaluation;
 
-import java.util.function.BiFunction;
 import org.lnclink.data.Network;
 import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
@@ -36,11 +35,5 @@ public record Learner(String name, Fitter fitter, long peakBytes) {
                 settings,
                 progress),
         trainer.peakBytes(whole));
-  }
-
-  /** A learner that needs little memory and has no published protocol of its own. */
-  public static Learner of(String name, BiFunction<Network, Progress, Model> trainer) {
-    return new Learner(
-        name, (training, described, progress) -> trainer.apply(training, progress), 0);
   }
 }

@@ -1,12 +1,10 @@
 package org.lnclink.evaluation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
@@ -22,7 +20,7 @@ import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
 import org.lnclink.split.Fold;
-import org.lnclink.split.UnknownPairs;
+import org.lnclink.split.Ranked;
 import org.lnclink.store.PackedProvenance;
 
 /** Writes pairs as rows of features, so that any learner of tables can be trained and evaluated. */
@@ -57,9 +55,9 @@ public final class PairFeatures {
     Cells links = network.cells();
     long wanted = (long) settings.negatives() * links.size();
     Cells negatives = Negatives.sample(network, wanted, new SplittableRandom(settings.seed()));
-    PairSettings.ToScore which = settings.toScore();
-    if (which == PairSettings.ToScore.TEST && (fold == null || fold.usesAllPairs())) {
-      which = PairSettings.ToScore.ALL;
+    PairChoice which = settings.toScore();
+    if (which == PairChoice.TEST && (fold == null || fold.exam().usesAllPairs())) {
+      which = PairChoice.ALL;
     }
     long scoredCount = count(network, fold, which);
     int width = blocks.stream().mapToInt(block -> block.rows()[0].length).sum();
@@ -88,7 +86,7 @@ public final class PairFeatures {
     progress.report((double) toScore.size() / rows, "Writing the labelled pairs");
     columns.add(Table.Column.text("label"));
     Table.Builder training = Table.builder(columns);
-    Cells labelled = UnknownPairs.union(links, negatives);
+    Cells labelled = links.union(negatives);
     for (int k = 0; k < labelled.size(); k++) {
       progress.check();
       add(network, blocks, labelled, k, training);
@@ -129,40 +127,37 @@ public final class PairFeatures {
     return blocks;
   }
 
-  private static long count(Network network, @Nullable Fold fold, PairSettings.ToScore which) {
+  private static long count(Network network, @Nullable Fold fold, PairChoice which) {
     Cells links = network.cells();
-    if (which == PairSettings.ToScore.NONE) {
+    if (which == PairChoice.NONE) {
       return 0;
     } else if (fold == null) {
       return (long) links.rows() * links.columns() - links.size();
     }
-    return which == PairSettings.ToScore.ALL
-        ? fold.candidateCount()
-        : fold.hidden().size() + fold.sampled().size();
+    return which == PairChoice.ALL
+        ? fold.published().candidateCount()
+        : ofBothProtocols(fold, which).size();
   }
 
-  private static Cells toScore(Network network, @Nullable Fold fold, PairSettings.ToScore which) {
+  private static Cells toScore(Network network, @Nullable Fold fold, PairChoice which) {
     Cells links = network.cells();
-    if (which == PairSettings.ToScore.NONE) {
+    if (which == PairChoice.NONE) {
       return Cells.none(links.rows(), links.columns());
     } else if (fold == null) {
-      int[] lncrnas = IntStream.range(0, links.rows()).toArray();
-      return columnsOf(links, IntStream.range(0, links.columns()), disease -> lncrnas)
-          .without(links);
+      Ranked all =
+          new Ranked(
+              IntStream.range(0, links.rows()).toArray(),
+              IntStream.range(0, links.columns()).toArray());
+      return all.without(links);
     }
-    Cells pairs =
-        which == PairSettings.ToScore.ALL
-            ? columnsOf(fold.hidden(), Arrays.stream(fold.rankedDiseases()), fold::candidates)
-            : UnknownPairs.union(fold.hidden(), fold.sampled());
+    Cells pairs = ofBothProtocols(fold, which);
     return new Links(fold.training().lncrnas(), fold.training().diseases(), pairs)
         .on(network.lncrnas(), network.diseases());
   }
 
-  /** The pairs of each of these diseases with its lncRNAs, in a matrix like the given one. */
-  private static Cells columnsOf(Cells like, IntStream diseases, IntFunction<int[]> lncrnas) {
-    Cells.Builder pairs = Cells.builder(like.rows(), like.columns());
-    diseases.forEach(j -> Arrays.stream(lncrnas.apply(j)).forEach(i -> pairs.add(i, j)));
-    return pairs.build();
+  /** Evaluation, which comes later, chooses the protocol. */
+  private static Cells ofBothProtocols(Fold fold, PairChoice which) {
+    return which.of(fold.published()).union(fold.exam().testPairs());
   }
 
   /** The record rides on the two columns of names, which any table that can be evaluated keeps. */

@@ -20,13 +20,5 @@ public record PairSettings(
                     + " Fold ranks, which the all-pairs metrics need. Without a Fold, every pair"
                     + " that is not a link is given. none: only the labelled table is made.",
             initial = "test")
-        ToScore toScore,
-    @Setting(title = "Seed", help = "Draws the negatives.", initial = "1") long seed) {
-
-  /** Which of a fold's pairs are given to score. */
-  public enum ToScore {
-    TEST,
-    ALL,
-    NONE
-  }
-}
+        PairChoice toScore,
+    @Setting(title = "Seed", help = "Draws the negatives.", initial = "1") long seed) {}

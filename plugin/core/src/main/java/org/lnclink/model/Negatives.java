@@ -16,18 +16,9 @@ public final class Negatives {
     Network.Reserved reserved = network.reserved();
     long rows = network.lncrnas().size() - reserved.lncrnas().cardinality();
     long columns = network.diseases().size() - reserved.diseases().cardinality();
+    Cells links = network.cells();
     return rows * columns
-        - inOpenPart(network.cells(), reserved)
-        - inOpenPart(reserved.cells().without(network.cells()), reserved);
-  }
-
-  private static int inOpenPart(Cells cells, Network.Reserved reserved) {
-    return cells
-        .filter(
-            k ->
-                !reserved.lncrnas().get(cells.rowOf(k))
-                    && !reserved.diseases().get(cells.columnOf(k)))
-        .size();
+        - links.filter(k -> !reserved.contains(links.rowOf(k), links.columnOf(k))).size();
   }
 
   /** A uniform sample of distinct pairs that may be negatives, or all if there are too few. */

@@ -20,6 +20,11 @@ public interface Trainer {
   /** Several trainings may run at once. */
   Model train(TrainingData data, StageSettings settings, Progress progress);
 
+  /** The assignments that choosing this model stands for. */
+  default List<String> implied() {
+    return List.of();
+  }
+
   /** Whether the costly similarity of sequences is worth computing for it. */
   default boolean usesSequences() {
     return false;

@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.association.NameSettings;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.evaluation.EvaluationSettings;
@@ -19,6 +21,7 @@ import org.lnclink.settings.Settings;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.split.HoldOutSettings;
 import org.lnclink.split.SplitSettings;
+import org.lnclink.tuning.TuningSettings;
 
 /** The settings of every stage in a run: the defaults, changed by STAGE.SETTING=VALUE. */
 public final class Configuration implements StageSettings {
@@ -38,6 +41,7 @@ public final class Configuration implements StageSettings {
                   SplitSettings.class,
                   HoldOutSettings.class,
                   EvaluationSettings.class,
+                  TuningSettings.class,
                   SummarySettings.class))
           .flatMap(stages -> stages)
           .distinct()
@@ -105,5 +109,41 @@ public final class Configuration implements StageSettings {
     throw InputException.of(
         "There is no stage \"%s\". The stages are: %s.",
         key, STAGES.stream().map(s -> Settings.stage(s).key()).collect(Collectors.joining(", ")));
+  }
+
+  /**
+   * The settings that were assigned, as STAGE.SETTING. Seeds, which one flag sets everywhere, are
+   * not listed.
+   */
+  public List<String> assigned() {
+    return changes.entrySet().stream()
+        .flatMap(
+            stage ->
+                stage.getValue().keySet().stream()
+                    .filter(key -> !key.equals(SEED))
+                    .sorted()
+                    .map(key -> Settings.stage(stage.getKey()).key() + "." + key))
+        .toList();
+  }
+
+  /**
+   * Why an assigned setting has no effect beside the others of its stage; empty where it has one.
+   */
+  public Optional<String> whyIdle(String setting) {
+    Class<? extends Record> stage = stage(StringUtils.substringBefore(setting, "."));
+    Map<String, String> values = Settings.texts(get(stage));
+    return Settings.entries(stage).stream()
+        .filter(
+            entry ->
+                entry.key().equals(StringUtils.substringAfter(setting, "."))
+                    && !entry.applies(values))
+        .flatMap(entry -> entry.condition().stream())
+        .map(when -> "it applies only where " + Settings.stage(stage).key() + "." + when)
+        .findFirst();
+  }
+
+  /** Every stage's settings, as they would be typed. */
+  public List<Map<String, String>> texts() {
+    return STAGES.stream().map(stage -> Settings.texts(get(stage))).toList();
   }
 }

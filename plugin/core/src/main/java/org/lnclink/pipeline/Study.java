@@ -3,6 +3,8 @@ package org.lnclink.pipeline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.association.AssociationNetwork;
 import org.lnclink.association.EvidenceNetwork;
@@ -41,6 +43,7 @@ public final class Study {
       @Nullable Table overrides) {}
 
   private final Configuration configuration;
+  private final List<String> hashes;
   private final @Nullable Ontology ontology;
   private final AssociationNetwork.Result matched;
   private final @Nullable Similarity diseaseSimilarity;
@@ -48,6 +51,18 @@ public final class Study {
 
   public Study(Tables tables, Configuration configuration, Progress progress) {
     this.configuration = configuration;
+    hashes =
+        Stream.concat(
+                tables.associations().stream(),
+                Stream.of(
+                    tables.ontology(),
+                    tables.diseaseSimilarity(),
+                    tables.fasta(),
+                    tables.aliases(),
+                    tables.overrides()))
+            .filter(Objects::nonNull)
+            .map(table -> table.source().sha256())
+            .toList();
     Table terms = tables.ontology();
     ontology =
         terms == null
@@ -83,6 +98,11 @@ public final class Study {
     texts.putAll(other.chosen());
     texts.putAll(network.layout().chosen());
     return Settings.of(NetworkSettings.class, texts);
+  }
+
+  /** The hash of each input, whatever its file is called. */
+  public List<String> hashes() {
+    return hashes;
   }
 
   public Network network() {

@@ -1,14 +1,14 @@
 package org.lnclink.split;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
+import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
 
@@ -16,63 +16,39 @@ import org.lnclink.provenance.Value;
  * One training Network and the test that goes with it. All cells are on the training Network's
  * names.
  *
- * @param until the last year of training in a time split, else {@link Paper#NO_YEAR}
- * @param hidden the links to find
- * @param sampled the unknown pairs drawn to stand against them; empty where all of them do
- * @param ignored links that are neither trained on nor tested, and so are not ranked
- * @param rankedLncrnas the rows of the cells to rank
- * @param rankedDiseases the columns of the cells to rank
+ * @param until the end of training in a time split
+ * @param exam the pairs that can be tested without giving anything away
+ * @param published every link that the fold hides, as the papers test them
  */
 public record Fold(
     String name,
     Split split,
     Sampling sampling,
-    int until,
+    @Nullable Cutoff until,
     Network training,
-    Cells hidden,
-    Cells sampled,
-    Cells ignored,
-    int[] rankedLncrnas,
-    int[] rankedDiseases,
+    Exam exam,
+    Exam published,
     Provenance provenance)
     implements Value {
+  /** The later links of a time split that have a name first seen after the cut-off. */
+  public static final Fact<Integer> NEW_NAMES = Fact.count("links with a name that is new");
 
-  /** Whether the hidden links stand against every unknown pair instead of a sample. */
-  public boolean usesAllPairs() {
-    return sampled.size() == 0;
+  /** The fold's sampled pairs that are not tested. */
+  public static final Fact<Integer> UNTESTED_NEGATIVES = Fact.count("unknown pairs left out");
+
+  public Exam exam(Protocol protocol) {
+    return protocol == Protocol.LEAKY ? published : exam;
   }
 
-  /** The lncRNAs that are ranked for one of the ranked diseases, ascending. */
-  public int[] candidates(int disease) {
-    BitSet known = new BitSet();
-    Arrays.stream(training.cells().inColumn(disease)).forEach(known::set);
-    Arrays.stream(ignored.inColumn(disease)).forEach(known::set);
-    int[] candidates = new int[rankedLncrnas.length];
-    int count = 0;
-    for (int lncrna : rankedLncrnas) {
-      if (!known.get(lncrna)) {
-        candidates[count++] = lncrna;
-      }
-    }
-    return Arrays.copyOf(candidates, count);
-  }
-
-  /** The number of pairs that are ranked, hidden links included. */
-  public long candidateCount() {
-    return (long) rankedLncrnas.length * rankedDiseases.length
-        - UnknownPairs.count(training.cells(), rankedLncrnas, rankedDiseases)
-        - UnknownPairs.count(ignored, rankedLncrnas, rankedDiseases);
-  }
-
-  /** The number of unknown pairs that the hidden links stand against. */
-  public long negativeCount() {
-    return usesAllPairs() ? candidateCount() - hidden.size() : sampled.size();
+  /** The hidden links that are a training link under other names. */
+  public Cells twinLinks() {
+    return published.hidden().among(new TwinPairs(training).spread(training.cells()));
   }
 
   /** A hash of the test pairs, by which two rows of results are known to share a test. */
   public String id() {
     StringBuilder pairs = new StringBuilder();
-    for (Cells cells : List.of(hidden, sampled)) {
+    for (Cells cells : List.of(exam.hidden(), exam.sampled())) {
       IntStream.range(0, cells.size())
           .mapToObj(k -> Names.key(describe(cells.rowOf(k), cells.columnOf(k))))
           .sorted()
@@ -94,35 +70,34 @@ public record Fold(
 
   @Override
   public Fields fields() {
-    return new Fields()
+    return published
+        .fields()
         .put("name", name)
         .put("split", split.name())
         .put("sampling", sampling.name())
-        .put("until", until)
+        .put("until", until == null ? Clock.UNDATED : until.last())
+        .put("clock", (until == null ? Clock.YEAR : until.clock()).name())
         .put("training", training.fields())
-        .put("hidden", hidden.fields())
-        .put("sampled", sampled.fields())
-        .put("ignored", ignored.fields())
-        .put("rankedLncrnas", rankedLncrnas)
-        .put("rankedDiseases", rankedDiseases)
+        .put("exam", exam.fields())
         .put("provenance", provenance.fields());
   }
 
+  /** Format 1 has only the published exam, and cut-offs by year. */
   public static Fold from(Fields fields) {
     Network training = Network.from(fields.part("training"));
-    int rows = training.lncrnas().size();
-    int columns = training.diseases().size();
+    Split split = Split.valueOf(fields.text("split"));
+    Exam published = Exam.from(fields, training.cells());
+    Clock clock = fields.has("clock") ? Clock.valueOf(fields.text("clock")) : Clock.YEAR;
     return new Fold(
         fields.text("name"),
-        Split.valueOf(fields.text("split")),
+        split,
         Sampling.valueOf(fields.text("sampling")),
-        fields.integer("until"),
+        split == Split.TIME ? new Cutoff(clock, fields.integer("until")) : null,
         training,
-        Cells.from(fields.part("hidden"), rows, columns),
-        Cells.from(fields.part("sampled"), rows, columns),
-        Cells.from(fields.part("ignored"), rows, columns),
-        fields.ints("rankedLncrnas"),
-        fields.ints("rankedDiseases"),
+        fields.has("exam")
+            ? Exam.from(fields.part("exam"), training.cells())
+            : published.fair(split, training.cells(), new TwinPairs(training)),
+        published,
         Provenance.from(fields.part("provenance")));
   }
 }

@@ -6,8 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
-import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
 import org.lnclink.elements.Cells;
@@ -20,16 +21,16 @@ import org.lnclink.settings.Settings;
  * One fold's rows of a folds table, checked against the whole Network and placed on its names.
  *
  * @param links the links to hide
- * @param unknown the sampled unknown pairs
+ * @param unknown the sampled unknown pairs of each protocol
  * @param unseen the names that are held out whole, on the side that the split says
  */
 public record FoldRows(
     String name,
     Split split,
     Sampling sampling,
-    int until,
+    @Nullable Cutoff until,
     Cells links,
-    Cells unknown,
+    Map<Protocol, Cells> unknown,
     BitSet unseen) {
 
   /** Reads a table that must hold one fold. */
@@ -49,9 +50,9 @@ public record FoldRows(
   public static FoldRows read(Network network, Table table, String name, List<Integer> rows) {
     int[] lncrnas = positions(network, Side.LNCRNA, table, rows);
     int[] diseases = positions(network, Side.DISEASE, table, rows);
-    int until = until(table, name, rows);
+    Cutoff until = until(table, name, rows);
     Split split = choice(table, name, rows, "split", impliedSplit(lncrnas, diseases, until));
-    if (split == Split.TIME && until == Paper.NO_YEAR) {
+    if (split == Split.TIME && until == null) {
       throw InputException.of(
           "%s, fold %s: a time split needs its cut-off year in the column \"until\".",
           table.name(), name);
@@ -60,10 +61,12 @@ public record FoldRows(
     requireDistinct(table, name, Side.DISEASE, diseases, lncrnas);
     Cells all = network.cells();
     Cells.Builder links = Cells.builder(all.rows(), all.columns());
-    Cells.Builder unknown = Cells.builder(all.rows(), all.columns());
+    Cells.Builder fair = Cells.builder(all.rows(), all.columns());
+    Cells.Builder published = Cells.builder(all.rows(), all.columns());
     BitSet unseen = new BitSet();
     Side side = split.unseen();
     int label = table.indexOf("label");
+    int protocol = table.indexOf(Folds.TESTED);
     for (int k = 0; k < rows.size(); k++) {
       int held = side == null ? Names.ABSENT : (side == Side.LNCRNA ? lncrnas : diseases)[k];
       if (held != Names.ABSENT) {
@@ -72,7 +75,15 @@ public record FoldRows(
       if (lncrnas[k] != Names.ABSENT && diseases[k] != Names.ABSENT) {
         boolean link = all.contains(lncrnas[k], diseases[k]);
         checkLabel(table, rows.get(k), label, link);
-        (link ? links : unknown).add(lncrnas[k], diseases[k]);
+        if (link) {
+          links.add(lncrnas[k], diseases[k]);
+        }
+        if (!link && Folds.serves(table, rows.get(k), protocol, Protocol.HELD_OUT)) {
+          fair.add(lncrnas[k], diseases[k]);
+        }
+        if (!link && Folds.serves(table, rows.get(k), protocol, Protocol.LEAKY)) {
+          published.add(lncrnas[k], diseases[k]);
+        }
       } else if (held == Names.ABSENT) {
         throw InputException.of(
             "%s, row %d: a row needs a name in the columns \"lncrna\" and \"disease\", or in one"
@@ -92,8 +103,14 @@ public record FoldRows(
           side == null ? "no row has label 1" : "none of its " + side.noun() + "s has a link");
     }
     Sampling sampling = choice(table, name, rows, "sampling", Sampling.UNIFORM);
-    int cutOff = split == Split.TIME ? until : Paper.NO_YEAR;
-    return new FoldRows(name, split, sampling, cutOff, hidden, unknown.build(), unseen);
+    return new FoldRows(
+        name,
+        split,
+        sampling,
+        split == Split.TIME ? until : null,
+        hidden,
+        Map.of(Protocol.HELD_OUT, fair.build(), Protocol.LEAKY, published.build()),
+        unseen);
   }
 
   /** Each row's name on one side; ABSENT where the cell is empty. */
@@ -152,17 +169,19 @@ public record FoldRows(
 
   private String design() {
     String negatives =
-        unknown.size() == 0 ? "no row with label 0" : Settings.text(sampling) + " negatives";
+        unknown.values().stream().allMatch(cells -> cells.size() == 0)
+            ? "no row with label 0"
+            : Settings.text(sampling) + " negatives";
     return "the split \"" + Settings.text(split) + "\" and " + negatives;
   }
 
-  private static Split impliedSplit(int[] lncrnas, int[] diseases, int until) {
+  private static Split impliedSplit(int[] lncrnas, int[] diseases, @Nullable Cutoff until) {
     if (isEmpty(lncrnas)) {
       return Split.DISEASES;
     } else if (isEmpty(diseases)) {
       return Split.LNCRNAS;
     }
-    return until == Paper.NO_YEAR ? Split.PAIRS : Split.TIME;
+    return until == null ? Split.PAIRS : Split.TIME;
   }
 
   private static void checkLabel(Table table, int row, int column, boolean link) {
@@ -190,13 +209,22 @@ public record FoldRows(
     }
   }
 
-  private static int until(Table table, String fold, List<Integer> rows) {
-    String year = Folds.whole(common(table, fold, rows, "until"));
-    if (!year.matches("\\d{0,4}")) {
-      throw InputException.of(
-          "%s, fold %s: \"until\" must be a year, not \"%s\".", table.name(), fold, year);
+  Cells unknown(Protocol protocol) {
+    return Objects.requireNonNull(unknown.get(protocol));
+  }
+
+  private static @Nullable Cutoff until(Table table, String fold, List<Integer> rows) {
+    for (Clock clock : Clock.values()) {
+      String last = Folds.whole(common(table, fold, rows, clock.column()));
+      if (!last.matches(clock == Clock.YEAR ? "\\d{0,4}" : "\\d{0,9}")) {
+        throw InputException.of(
+            "%s, fold %s: \"%s\" must be a %s, not \"%s\".",
+            table.name(), fold, clock.column(), clock == Clock.YEAR ? "year" : "PubMed id", last);
+      } else if (!last.isEmpty() && Integer.parseInt(last) != Clock.UNDATED) {
+        return new Cutoff(clock, Integer.parseInt(last));
+      }
     }
-    return year.isEmpty() ? Paper.NO_YEAR : Integer.parseInt(year);
+    return null;
   }
 
   private static <E extends Enum<E>> E choice(

@@ -8,16 +8,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.io.table.Headers;
 import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Settings;
 
 /** Cuts a folds table into its folds, as Group Loop Start does. */
 public final class Folds {
   public static final String FOLD = "fold";
+
+  /** The column that names the only protocol under which a pair is tested. Empty means both. */
+  static final String TESTED = "tested_only";
 
   /** Puts fold 9 before fold 10. */
   public static final Comparator<String> ORDER =
@@ -39,6 +45,14 @@ public final class Folds {
     } catch (InputException noDiseases) {
       return Headers.find(folds, LNCRNA, FOLDS, LABEL);
     }
+  }
+
+  /** A user's table of pairs, in the same form. */
+  public static Table cleanPairs(Table pairs) {
+    return pairs.indexOf(Side.LNCRNA.column()) == Names.ABSENT
+            || pairs.indexOf(Side.DISEASE.column()) == Names.ABSENT
+        ? Headers.find(pairs, DISEASE, LNCRNA, FOLDS)
+        : pairs;
   }
 
   /** Each fold's rows by its name, in order. A table with no fold column is one fold, "1". */
@@ -81,5 +95,32 @@ public final class Folds {
     return DECIMAL.matcher(text).matches()
         ? new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString()
         : text;
+  }
+
+  /** The links to hide, and the unknown pairs of one protocol. */
+  public static Table under(Protocol protocol, Table folds) {
+    int column = folds.indexOf(TESTED);
+    int label = folds.indexOf("label");
+    return Tables.select(
+        folds,
+        IntStream.range(0, folds.size())
+            .filter(
+                row ->
+                    Tables.text(folds, row, label).equals("1")
+                        || serves(folds, row, column, protocol))
+            .boxed()
+            .toList());
+  }
+
+  static boolean serves(Table folds, int row, int column, Protocol protocol) {
+    String only = Tables.text(folds, row, column);
+    return !only.equals(Settings.text(Protocol.of(protocol == Protocol.HELD_OUT)));
+  }
+
+  /** A hash of the table's cells, whichever file it came from. */
+  public static String hash(Table folds) {
+    return Tables.select(folds, IntStream.range(0, folds.size()).boxed().toList())
+        .source()
+        .sha256();
   }
 }

@@ -1,7 +1,9 @@
 package org.lnclink.split;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
@@ -46,29 +48,40 @@ public final class HoldOut {
       HoldOutSettings settings,
       Progress progress) {
     progress.report(0.5, "Hiding the links of fold " + rows.name());
-    boolean timed = rows.split() == Split.TIME;
+    Cutoff until = rows.until();
     Provenance.Builder made = Provenance.of(settings).read(network);
     // Before a cut-off, not even the record of the input may be kept: its hash covers later rows.
-    Provenance dated = Provenance.of(settings).fact("until", rows.until()).build();
-    Network start = timed ? Timeline.asOf(network, rows.until(), dated) : network;
+    Network start =
+        until == null
+            ? network
+            : Timeline.asOf(network, until, Provenance.of(settings).fact("until", until).build());
+    TwinPairs twins = new TwinPairs(start);
     Cells hidden = placed(network, rows.links(), start);
-    Cells sampled = placed(network, rows.unknown(), start);
-    if (timed) {
-      checkLater(network, rows, hidden, made);
+    if (until != null) {
+      checkLater(network, rows, until, hidden);
     }
-    Cells kept = start.cells().without(hidden);
+    Side unseen = rows.split().unseen();
+    Network.Reserved reserved = reserved(start, rows, twins);
+    Cells kept =
+        start
+            .cells()
+            .filter(k -> !reserved.contains(start.cells().rowOf(k), start.cells().columnOf(k)))
+            .without(hidden);
+    int all = hidden.size();
     if (settings.dropImplied()) {
-      if (ontology == null) {
-        throw new InputException("Hold Out needs an ontology to drop implied links.");
-      }
-      ImpliedLinks implied = new ImpliedLinks(start, ontology);
-      Cells specific = hidden.without(implied.among(hidden, hidden, kept));
-      Cells dropped = implied.among(kept, start.cells());
-      made.read(ontology)
-          .fact("implied links dropped", dropped.size() + hidden.size() - specific.size());
-      sampled = thinned(sampled, specific.size(), hidden.size());
-      hidden = specific;
+      ImpliedLinks implied =
+          ImpliedLinks.of(start, ontology)
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "Hold Out needs an ontology that has the diseases, to drop implied links."));
+      hidden = hidden.without(implied.by(hidden.union(kept)));
+      Cells dropped = kept.among(implied.by(start.cells()));
       kept = kept.without(dropped);
+      made.fact("implied links dropped", dropped.size() + all - hidden.size());
+      if (ontology != null) {
+        made.read(ontology);
+      }
     }
     if (hidden.size() == 0 || kept.size() == 0) {
       throw InputException.of(
@@ -77,33 +90,40 @@ public final class HoldOut {
               : "Fold %s has no positives: another link implies each of its links.",
           rows.name());
     }
-    Provenance provenance =
-        made.fact("fold", rows.name())
-            .fact("split", Settings.text(rows.split()) + (timed ? ", until " + rows.until() : ""))
-            .fact("training links", kept.size())
-            .fact(Network.HIDDEN_LINKS, hidden.size())
-            .fact("unknown pairs", sampled.size() == 0 ? "all" : sampled.size())
-            .build();
-    // The sample of a time split avoids later links, so marking it would tell of them.
-    Network.Reserved reserved = timed ? start.reserved() : reserved(start, rows, sampled);
-    Fold fold =
-        new Fold(
-            rows.name(),
-            rows.split(),
-            rows.sampling(),
-            rows.until(),
-            keeping(start, kept, reserved, timed ? dated : provenance),
+    double left = (double) hidden.size() / all;
+    Function<Protocol, Cells> sample =
+        protocol -> {
+          Cells pairs = placed(network, rows.unknown(protocol), start);
+          return UnknownPairs.thinned(pairs, (long) Math.ceil(left * pairs.size()));
+        };
+    Exam published =
+        new Exam(
             hidden,
-            sampled,
-            placed(network, network.cells(), start).without(kept).without(hidden),
-            ranked(start, rows, Side.LNCRNA),
-            ranked(start, rows, Side.DISEASE),
-            provenance);
-    if (fold.negativeCount() <= 0) {
+            sample.apply(Protocol.LEAKY),
+            placed(network, network.cells(), start).without(hidden),
+            Ranked.open(start).with(unseen, rows.unseen().stream().toArray()));
+    if (published.negativeCount() <= 0) {
       throw InputException.of(
           "Fold %s has no negatives: every pair that it ranks is a link.", rows.name());
     }
-    return fold;
+    Exam exam =
+        published.withSample(sample.apply(Protocol.HELD_OUT)).fair(rows.split(), kept, twins);
+    Provenance provenance =
+        made.fact("fold", rows.name())
+            .fact("split", Settings.text(rows.split()) + (until == null ? "" : ", until " + until))
+            .fact("training links", kept.size())
+            .fact(Network.HIDDEN_LINKS, hidden.size())
+            .fact("links that can be tested", exam.hidden().size())
+            .fact(Fold.NEW_NAMES, rows.links().size() - all)
+            .fact(
+                Fold.UNTESTED_NEGATIVES,
+                rows.unknown(Protocol.HELD_OUT).size() - exam.sampled().size())
+            .fact("unknown pairs", exam.usesAllPairs() ? "all" : exam.sampled().size())
+            .build();
+    Network training =
+        keeping(start, kept, reserved, until == null ? provenance : start.provenance());
+    return new Fold(
+        rows.name(), rows.split(), rows.sampling(), until, training, exam, published, provenance);
   }
 
   private static Cells placed(Network from, Cells cells, Network to) {
@@ -112,40 +132,32 @@ public final class HoldOut {
         : new Links(from.lncrnas(), from.diseases(), cells).on(to.lncrnas(), to.diseases());
   }
 
-  private static void checkLater(
-      Network network, FoldRows rows, Cells hidden, Provenance.Builder made) {
-    Cells early = rows.links().without(Timeline.later(network, rows.until()));
+  private static void checkLater(Network network, FoldRows rows, Cutoff until, Cells hidden) {
+    Cells early = rows.links().without(Timeline.later(network, until));
     if (early.size() > 0) {
       throw InputException.of(
           "Fold %s hides \"%s\" and \"%s\", but that link has a paper that is undated or not later"
-              + " than the cut-off, %d.",
+              + " than the cut-off, %s.",
           rows.name(),
           network.lncrnas().get(early.rowOf(0)),
           network.diseases().get(early.columnOf(0)),
-          rows.until());
+          until);
     } else if (hidden.size() == 0) {
       throw InputException.of(
-          "Fold %s has no positives: each of its links has a name that was first seen after %d.",
-          rows.name(), rows.until());
-    } else if (hidden.size() < rows.links().size()) {
-      made.warn(
-          (rows.links().size() - hidden.size())
-              + " links of the fold are not tested: they have a name first seen after the cut-off.");
+          "Fold %s has no positives: each of its links has a name that was first seen after %s.",
+          rows.name(), until);
     }
   }
 
-  /** Keeps the ratio of negatives when only some of the hidden links are left. */
-  private static Cells thinned(Cells sampled, int left, int before) {
-    long wanted = ((long) sampled.size() * left + before - 1) / before;
-    return sampled.filter(k -> (k + 1) * wanted / sampled.size() > k * wanted / sampled.size());
-  }
-
-  private static Network.Reserved reserved(Network network, FoldRows rows, Cells sampled) {
-    Network.Reserved before = network.reserved();
-    BitSet lncrnas = (BitSet) before.lncrnas().clone();
-    BitSet diseases = (BitSet) before.diseases().clone();
-    (rows.split() == Split.LNCRNAS ? lncrnas : diseases).or(rows.unseen());
-    return new Network.Reserved(UnknownPairs.union(before.cells(), sampled), lncrnas, diseases);
+  /** A name is held out with its twins. */
+  private static Network.Reserved reserved(Network network, FoldRows rows, TwinPairs twins) {
+    BitSet lncrnas = (BitSet) network.reserved().lncrnas().clone();
+    BitSet diseases = (BitSet) network.reserved().diseases().clone();
+    Side side = rows.split() == Split.LNCRNAS ? Side.LNCRNA : Side.DISEASE;
+    rows.unseen().stream()
+        .flatMap(name -> Arrays.stream(twins.of(side, name)))
+        .forEach((side == Side.LNCRNA ? lncrnas : diseases)::set);
+    return new Network.Reserved(lncrnas, diseases);
   }
 
   private static Network keeping(
@@ -157,11 +169,5 @@ public final class HoldOut {
     Links links = new Links(network.lncrnas(), network.diseases(), kept);
     return new Network(links, network.termIds(), papers, reserved, provenance)
         .withVocabulary(network.vocabulary());
-  }
-
-  private static int[] ranked(Network network, FoldRows rows, Side side) {
-    return rows.split().unseen() == side
-        ? rows.unseen().stream().toArray()
-        : UnknownPairs.open(network, side);
   }
 }

@@ -1,11 +1,13 @@
 package org.lnclink.split;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
-import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
@@ -24,31 +26,28 @@ public final class Partitioner {
           Table.Column.integer(Folds.FOLD),
           Table.Column.integer("label"),
           Table.Column.text("split"),
-          Table.Column.integer("until"),
+          Table.Column.integer(Clock.YEAR.column()),
           Table.Column.integer("repeat"),
-          Table.Column.text("sampling"));
+          Table.Column.text("sampling"),
+          Table.Column.integer(Clock.PUBMED_ID.column()),
+          Table.Column.text(Folds.TESTED));
 
-  /** Below this many later links, the figures of a time split would be noise. */
-  private static final int FEWEST_LATER_LINKS = 10;
-
-  /** Two names and six other cells, with room for the table to grow. */
-  private static final int BYTES_PER_ROW = 96;
+  /** Two names and eight other cells, with room for the table to grow. */
+  private static final int BYTES_PER_ROW = 128;
 
   private final Network network;
   private final Cells links;
+  private final TwinPairs twins;
   private final SplitSettings settings;
   private final Progress progress;
   private final Provenance.Builder made;
+  private final Sampler sampler;
+  private final Plan plan;
   private final Table.Builder table = Table.builder(COLUMNS);
-
-  /** The pairs that may not be negatives. */
-  private final Cells taken;
-
-  private int until = Paper.NO_YEAR;
   private int repeat;
   private int fold;
 
-  /** The folds table: a row for each hidden link (label 1) and each sampled pair (label 0). */
+  /** The folds table: a row for each link to hide (label 1) and each sampled pair (label 0). */
   public record Result(Table table, Provenance provenance) {}
 
   private Partitioner(Network network, SplitSettings settings, Progress progress) {
@@ -56,8 +55,10 @@ public final class Partitioner {
     this.settings = settings;
     this.progress = progress;
     links = network.cells();
+    twins = new TwinPairs(network);
     made = Provenance.of(settings).read(network);
-    taken = UnknownPairs.union(links, network.reserved().cells());
+    sampler = new Sampler(settings, made, progress);
+    plan = Plan.of(network, settings, made);
   }
 
   public static Result partition(Network network, SplitSettings settings, Progress progress) {
@@ -65,187 +66,141 @@ public final class Partitioner {
   }
 
   private Result run() {
-    boolean timed = settings.split() == Split.TIME;
-    int repeats = timed ? 1 : settings.repeats();
+    int repeats = plan.split() == Split.TIME ? 1 : settings.repeats();
     long negatives =
         Math.min((long) settings.negatives() * links.size(), (long) links.rows() * links.columns());
     Memory.require("The folds table", repeats * (links.size() + negatives) * BYTES_PER_ROW);
-    if (timed && settings.repeats() > 1) {
-      made.warn("A time split is the same every time, so it is not repeated.");
-    } else if (!timed && settings.until() != Paper.NO_YEAR) {
-      made.warn("The last year of training is not used, because the split is not by time.");
-    }
     SplittableRandom seeds = new SplittableRandom(settings.seed());
+    // Streams of their own, so that the choice of negatives does not change which links are hidden.
+    SplittableRandom refitting = new SplittableRandom(~settings.seed());
     for (repeat = 1; repeat <= repeats; repeat++) {
       progress.report((repeat - 1.0) / repeats, "Drawing folds");
-      // Two streams, so that the choice of negatives does not change which links are hidden.
       SplittableRandom dealing = seeds.split();
       SplittableRandom drawing = seeds.split();
-      Side unseen = settings.split().unseen();
-      if (timed) {
-        byTime(drawing);
-      } else if (unseen != null) {
-        byNames(unseen, dealing, drawing);
-      } else {
-        byLinks(dealing, drawing);
-      }
+      Side unseen = plan.split().unseen();
+      List<Drawn> drawn =
+          plan.split() == Split.TIME
+              ? byTime(drawing)
+              : unseen != null ? byNames(unseen, dealing, drawing) : byLinks(dealing, drawing);
+      drawn.forEach(one -> add(one, refitting));
     }
-    return new Result(table.build().named("the folds table"), made.fact("folds", fold).build());
+    return new Result(
+        table.build().named("the folds table"),
+        made.fact("split", Settings.text(plan.split())).fact("folds", fold).build());
   }
 
-  private void byLinks(SplittableRandom dealing, SplittableRandom drawing) {
-    boolean single = settings.split() == Split.SINGLE;
-    int size = links.size();
+  /** A fold as the papers would draw it. */
+  private record Drawn(
+      Cells training, Cells hidden, Cells sampled, Ranked ranked, @Nullable Cutoff until) {}
+
+  /** Twins are dealt together. */
+  private List<Drawn> byLinks(SplittableRandom dealing, SplittableRandom drawing) {
+    boolean single = plan.split() == Split.SINGLE;
+    Cells units = twins.merged(links);
+    int size = units.size();
     int parts = single ? 1 : settings.folds();
     if (size < Math.max(2, parts)) {
       throw InputException.of(
           "The network has %d links, too few for %s: a fold would have no positives.",
           size, single ? "a hold-out" : parts + " folds");
     }
-    int tested = single ? (int) Math.round(settings.testShare() * size) : size;
-    tested = single ? Math.max(1, Math.min(size - 1, tested)) : tested;
+    int tested =
+        single
+            ? Math.max(1, Math.min(size - 1, (int) Math.round(settings.testShare() * size)))
+            : size;
     int[] linkOrder = UnknownPairs.shuffled(IntStream.range(0, size).toArray(), dealing);
-    UnknownPairs unknown = unknown(open(Side.LNCRNA), open(Side.DISEASE), drawing);
-    // Dealing one sample to the folds gives each pair to one fold, and leaves the rest to learners.
+    Ranked open = Ranked.open(network);
+    UnknownPairs unknown = new UnknownPairs(links, open, drawing);
+    // Dealing one sample to the folds gives each pair to one fold.
     boolean dealt = settings.sampling() == Sampling.UNIFORM;
-    long pool = wanted(size, unknown);
+    long pool = sampler.wanted(links.size(), unknown.available());
     Cells sample = unknown.uniform(dealt ? pool : 0, progress);
     int[] sampleOrder = UnknownPairs.shuffled(IntStream.range(0, sample.size()).toArray(), drawing);
+    List<Drawn> folds = new ArrayList<>();
+    long before = 0;
     for (long part = 0; part < parts; part++) {
-      long from = part * tested / parts;
-      long to = (part + 1) * tested / parts;
-      Cells hidden = slice(links, linkOrder, from, to);
-      long first = from * pool / size;
-      long last = to * pool / size;
-      add(
-          hidden,
-          dealt
-              ? slice(sample, sampleOrder, first, last)
-              : matched(unknown, last - first, hidden, links.without(hidden)));
+      Cells hidden =
+          links.among(
+              twins.spread(
+                  slice(units, linkOrder, part * tested / parts, (part + 1) * tested / parts)));
+      Cells training = links.without(hidden);
+      long first = before * pool / links.size();
+      before += hidden.size();
+      long last = before * pool / links.size();
+      folds.add(
+          new Drawn(
+              training,
+              hidden,
+              dealt
+                  ? slice(sample, sampleOrder, first, last)
+                  : sampler.draw(unknown, last - first, hidden, training),
+              open,
+              null));
     }
+    return folds;
   }
 
-  /** Names without links are never held out: they have nothing to find. */
-  private void byNames(Side side, SplittableRandom dealing, SplittableRandom drawing) {
-    int[] names = UnknownPairs.shuffled(linked(links, side), dealing);
+  /**
+   * Names without links are never held out: they have nothing to find. Twins are dealt together.
+   */
+  private List<Drawn> byNames(Side side, SplittableRandom dealing, SplittableRandom drawing) {
+    int[] units = UnknownPairs.shuffled(Ranked.linkedIn(twins.merged(links)).names(side), dealing);
     int parts = settings.folds();
-    if (names.length < parts) {
+    if (units.length < parts) {
       throw InputException.of(
           "Only %d %ss have links, too few for %d folds: a fold would have no positives.",
-          names.length, side.noun(), parts);
+          units.length, side.noun(), parts);
     }
+    List<Drawn> folds = new ArrayList<>();
     for (long part = 0; part < parts; part++) {
       int[] held =
-          Arrays.copyOfRange(
-              names,
-              (int) (part * names.length / parts),
-              (int) ((part + 1) * names.length / parts));
-      Arrays.sort(held);
-      boolean rows = side == Side.LNCRNA;
-      Cells hidden =
-          links.filter(
-              k -> Arrays.binarySearch(held, rows ? links.rowOf(k) : links.columnOf(k)) >= 0);
-      UnknownPairs unknown =
-          unknown(rows ? held : open(Side.LNCRNA), rows ? open(Side.DISEASE) : held, drawing);
-      add(hidden, draw(unknown, hidden, links.without(hidden)));
+          Arrays.stream(
+                  units,
+                  (int) (part * units.length / parts),
+                  (int) ((part + 1) * units.length / parts))
+              .flatMap(unit -> Arrays.stream(twins.of(side, unit)))
+              .filter(name -> links.neighbours(side)[name].length > 0)
+              .sorted()
+              .toArray();
+      Ranked block = Ranked.open(network).with(side, held);
+      Cells hidden = block.keep(links);
+      folds.add(sampled(links.without(hidden), hidden, block, null, drawing));
     }
+    return folds;
   }
 
-  private void byTime(SplittableRandom drawing) {
-    int[] years =
-        IntStream.range(0, links.size())
-            .map(link -> Timeline.firstYear(network, link))
-            .filter(year -> year != Paper.NO_YEAR)
-            .sorted()
-            .toArray();
-    if (years.length == 0) {
-      throw new InputException(
-          "A time split needs the year of each link, and the associations have none. Use a list of"
-              + " pairs with a year column.");
+  private List<Drawn> byTime(SplittableRandom drawing) {
+    List<Drawn> folds = new ArrayList<>();
+    List<Cutoff> cutoffs = plan.cutoffs();
+    int untested = 0;
+    for (int k = 0; k < cutoffs.size(); k++) {
+      Cutoff until = cutoffs.get(k);
+      Cells known = Timeline.known(network, until);
+      Cells later =
+          Timeline.between(network, until, k + 1 < cutoffs.size() ? cutoffs.get(k + 1) : null);
+      Ranked block = Ranked.linkedIn(known);
+      Drawn drawn = sampled(known, block.keep(later), block, until, drawing);
+      untested += later.size() - drawn.hidden().size();
+      folds.add(new Drawn(known, later, drawn.sampled(), block, until));
     }
-    until = settings.until() != Paper.NO_YEAR ? settings.until() : chooseYear(years);
-    String span =
-        "the links were first reported from " + years[0] + " to " + years[years.length - 1];
-    Cells known = Timeline.known(network, until);
-    if (known.size() == 0) {
-      throw InputException.of(
-          "A time split until %d leaves no link to train on: %s. Choose a later year.",
-          until, span);
-    }
-    Cells later = Timeline.later(network, until);
-    Cells hidden =
-        later.filter(
-            k ->
-                known.inRow(later.rowOf(k)).length > 0
-                    && known.inColumn(later.columnOf(k)).length > 0);
-    if (hidden.size() < FEWEST_LATER_LINKS) {
-      throw InputException.of(
-          "A time split until %d has too few later links to test: %d between names known by then,"
-              + " of %d in all, and it needs %d. Choose an earlier year; %s.",
-          until, hidden.size(), later.size(), FEWEST_LATER_LINKS, span);
-    }
-    int undated = links.size() - known.size() - later.size();
-    if (undated > 0) {
-      made.warn(
-          undated + " links have a paper without a year, and are neither trained on nor tested.");
-    }
-    made.fact("until", until)
-        .fact("later links between known names", hidden.size())
-        .fact("later links with a new name, not tested", later.size() - hidden.size());
-    UnknownPairs unknown =
-        unknown(linked(known, Side.LNCRNA), linked(known, Side.DISEASE), drawing);
-    add(hidden, draw(unknown, hidden, known));
+    made.fact("until", StringUtils.join(cutoffs, ", "))
+        .fact("later links with a new name", untested);
+    return folds;
   }
 
-  /** The latest year after which at least the share to test was first reported. */
-  private int chooseYear(int[] sortedYears) {
-    int firstLater = sortedYears[(int) ((1 - settings.testShare()) * sortedYears.length)];
-    int year = Math.max(sortedYears[0], firstLater - 1);
-    made.warn("No year was given, so the time split trains until " + year + ".");
-    return year;
-  }
-
-  private Cells draw(UnknownPairs unknown, Cells hidden, Cells training) {
-    long count = wanted(hidden.size(), unknown);
-    return settings.sampling() == Sampling.UNIFORM
-        ? unknown.uniform(count, progress)
-        : matched(unknown, count, hidden, training);
-  }
-
-  private Cells matched(UnknownPairs unknown, long count, Cells hidden, Cells training) {
-    int[][] targets = new int[hidden.size()][];
-    Arrays.setAll(
-        targets,
-        k ->
-            new int[] {
-              training.inRow(hidden.rowOf(k)).length, training.inColumn(hidden.columnOf(k)).length
-            });
-    return unknown.matched(count, training, targets, progress);
-  }
-
-  private long wanted(int positives, UnknownPairs unknown) {
-    long wanted = (long) settings.negatives() * positives;
-    long available = unknown.available();
-    if (wanted > available) {
-      made.warn(
-          "There are too few unknown pairs for "
-              + settings.negatives()
-              + " to each link, so all that there are were taken.");
-    }
-    return Math.min(wanted, available);
-  }
-
-  private UnknownPairs unknown(int[] lncrnas, int[] diseases, SplittableRandom drawing) {
-    return new UnknownPairs(taken, lncrnas, diseases, drawing);
-  }
-
-  private int[] open(Side side) {
-    return UnknownPairs.open(network, side);
-  }
-
-  private static int[] linked(Cells cells, Side side) {
-    int[][] neighbours = cells.neighbours(side);
-    return IntStream.range(0, neighbours.length).filter(n -> neighbours[n].length > 0).toArray();
+  private Drawn sampled(
+      Cells training,
+      Cells hidden,
+      Ranked block,
+      @Nullable Cutoff until,
+      SplittableRandom drawing) {
+    UnknownPairs unknown = new UnknownPairs(links, block, drawing);
+    return new Drawn(
+        training,
+        hidden,
+        sampler.draw(unknown, sampler.wanted(hidden.size(), unknown.available()), hidden, training),
+        block,
+        until);
   }
 
   private static Cells slice(Cells cells, int[] order, long from, long to) {
@@ -255,22 +210,36 @@ public final class Partitioner {
     return slice.build();
   }
 
-  private void add(Cells hidden, Cells sampled) {
+  private void add(Drawn drawn, SplittableRandom refitting) {
     fold++;
-    String split = Settings.text(settings.split());
+    Exam fair =
+        new Exam(drawn.hidden(), drawn.sampled(), links.without(drawn.hidden()), drawn.ranked())
+            .fair(plan.split(), drawn.training(), twins);
+    Cells refitted = sampler.refit(fair, drawn.training(), refitting);
     String sampling = settings.negatives() == 0 ? "" : Settings.text(settings.sampling());
-    Cells pairs = UnknownPairs.union(hidden, sampled);
+    Cells asPublished = drawn.ranked().keep(drawn.hidden()).union(drawn.sampled());
+    Cells asHeldOut = fair.hidden().union(refitted);
+    Cells pairs = drawn.hidden().union(asPublished).union(asHeldOut);
     for (int k = 0; k < pairs.size(); k++) {
       progress.check();
+      int lncrna = pairs.rowOf(k);
+      int disease = pairs.columnOf(k);
+      boolean published = asPublished.contains(lncrna, disease);
+      boolean heldOut = asHeldOut.contains(lncrna, disease);
       table
-          .cell(network.lncrnas().get(pairs.rowOf(k)))
-          .cell(network.diseases().get(pairs.columnOf(k)))
+          .cell(network.lncrnas().get(lncrna))
+          .cell(network.diseases().get(disease))
           .cell(fold)
-          .cell(hidden.contains(pairs.rowOf(k), pairs.columnOf(k)) ? 1 : 0)
-          .cell(split)
-          .cell(until == Paper.NO_YEAR ? Double.NaN : until)
+          .cell(drawn.hidden().contains(lncrna, disease) ? 1 : 0)
+          .cell(Settings.text(plan.split()))
+          .cell(Cutoff.cell(drawn.until(), Clock.YEAR))
           .cell(repeat)
-          .cell(sampling);
+          .cell(sampling)
+          .cell(Cutoff.cell(drawn.until(), Clock.PUBMED_ID))
+          .cell(
+              published == heldOut
+                  ? (published ? "" : "never")
+                  : Settings.text(Protocol.of(published)));
     }
   }
 }

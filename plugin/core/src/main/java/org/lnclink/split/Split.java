@@ -13,7 +13,7 @@ public enum Split {
   DISEASES,
   /** Every link of some lncRNAs. */
   LNCRNAS,
-  /** Everything that was reported after a year. */
+  /** Everything that was reported after a cut-off. */
   TIME;
 
   /** The side whose names are held out whole, if there is one. */

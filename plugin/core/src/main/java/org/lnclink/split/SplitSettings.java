@@ -9,14 +9,18 @@ public record SplitSettings(
     @Setting(
             title = "Split",
             help =
-                "pairs: k-fold over links. single: one random hold-out of links. diseases, lncrnas:"
+                "auto: the split that tests what a model of the whole table does, which is cutoffs"
+                    + " on a dated table and else pairs."
+                    + " pairs: k-fold over links. single: one random hold-out of links. diseases, lncrnas:"
                     + " k-fold over whole names, as for a disease or an lncRNA with no known link."
-                    + " time: train up to a year, and test on what was reported later.",
-            initial = "pairs")
-        Split split,
+                    + " time: train up to a year, and test on all that was reported later. cutoffs:"
+                    + " train up to each of several dates, and test on what was reported by the next.",
+            initial = "auto")
+        Choice split,
     @Setting(
             title = "Folds",
-            help = "The k of the k-fold splits.",
+            help = "The k of the k-fold splits, and the most cut-offs.",
+            when = "split=auto|pairs|diseases|lncrnas|cutoffs",
             initial = "5",
             min = 2,
             max = 10_000)
@@ -24,8 +28,9 @@ public record SplitSettings(
     @Setting(
             title = "Repeats",
             help =
-                "How often the split is drawn afresh. Fold numbers count on through the repeats. A"
-                    + " time split is made once.",
+                "How often the split is drawn afresh. Fold numbers count on through the repeats. With"
+                    + " more than one, auto does not split by time.",
+            when = "split=auto|pairs|single|diseases|lncrnas",
             initial = "1",
             min = 1,
             max = 1000)
@@ -35,6 +40,7 @@ public record SplitSettings(
             help =
                 "The share of the links that a single hold-out hides, and that a time split aims for"
                     + " when it chooses its own year.",
+            when = "split=single|time",
             initial = "0.2",
             min = 0.001,
             max = 0.9)
@@ -42,6 +48,7 @@ public record SplitSettings(
     @Setting(
             title = "Last year of training",
             help = "The cut-off of a time split. 0 chooses the year by the share to test.",
+            when = "split=time",
             initial = "0",
             min = 0,
             max = 9999)
@@ -52,6 +59,7 @@ public record SplitSettings(
                 "How many unknown pairs stand against each hidden link, such as 1 (as in the"
                     + " papers), 5 or 10. 0 takes all unknown pairs. The all-pairs metrics are given"
                     + " in any case.",
+            group = "Unknown pairs",
             initial = "1",
             min = 0,
             max = 1000)
@@ -61,7 +69,19 @@ public record SplitSettings(
             help =
                 "uniform: any unknown pair, as in the papers. degree-matched: pairs about as well"
                     + " studied as the hidden links, so that popularity earns little.",
+            group = "Unknown pairs",
             initial = "uniform")
         Sampling sampling,
     @Setting(title = "Seed", help = "Draws the folds and the negatives.", initial = "1")
-        long seed) {}
+        long seed) {
+  /** The splits that can be asked for. */
+  public enum Choice {
+    AUTO,
+    PAIRS,
+    SINGLE,
+    DISEASES,
+    LNCRNAS,
+    TIME,
+    CUTOFFS
+  }
+}

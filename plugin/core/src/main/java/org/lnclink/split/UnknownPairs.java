@@ -1,15 +1,12 @@
 package org.lnclink.split;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.runtime.Progress;
@@ -23,29 +20,21 @@ public final class UnknownPairs {
   private final int[] lncrnas;
   private final int[] diseases;
   private final SplittableRandom random;
+  private final long available;
 
   /**
    * @param taken the pairs that may not be drawn
-   * @param lncrnas the rows of the block, ascending
-   * @param diseases the columns of the block
    */
-  public UnknownPairs(Cells taken, int[] lncrnas, int[] diseases, SplittableRandom random) {
+  public UnknownPairs(Cells taken, Ranked block, SplittableRandom random) {
     this.taken = taken;
-    this.lncrnas = lncrnas;
-    this.diseases = diseases;
+    lncrnas = block.lncrnas();
+    diseases = block.diseases();
     this.random = random;
+    available = block.countWithout(taken);
   }
 
   long available() {
-    return (long) lncrnas.length * diseases.length - count(taken, lncrnas, diseases);
-  }
-
-  /** The number of cells that lie in a block, whose rows must ascend. */
-  static long count(Cells cells, int[] lncrnas, int[] diseases) {
-    return Arrays.stream(diseases)
-        .flatMap(disease -> Arrays.stream(cells.inColumn(disease)))
-        .filter(lncrna -> Arrays.binarySearch(lncrnas, lncrna) >= 0)
-        .count();
+    return available;
   }
 
   /** A uniform sample, or all pairs where there are too few. */
@@ -106,22 +95,9 @@ public final class UnknownPairs {
     }
   }
 
-  /** The nodes of one side that are not already held out. */
-  static int[] open(Network network, Side side) {
-    Network.Reserved reserved = network.reserved();
-    BitSet held = side == Side.LNCRNA ? reserved.lncrnas() : reserved.diseases();
-    int[][] neighbours = network.cells().neighbours(side);
-    return IntStream.range(0, neighbours.length)
-        .filter(node -> !held.get(node) || neighbours[node].length > 0)
-        .toArray();
-  }
-
-  public static Cells union(Cells first, Cells second) {
-    Cells.Builder both = Cells.builder(first.rows(), first.columns());
-    for (Cells some : List.of(first, second)) {
-      IntStream.range(0, some.size()).forEach(k -> both.add(some.rowOf(k), some.columnOf(k)));
-    }
-    return both.build();
+  /** So many of a sample's pairs, taken evenly. */
+  static Cells thinned(Cells sample, long wanted) {
+    return sample.filter(k -> (k + 1) * wanted / sample.size() > k * wanted / sample.size());
   }
 
   /** Shuffles the array and returns it. */

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnSettings.Layer;
@@ -136,10 +135,7 @@ class GcnAttentionTest {
             plain.links(),
             plain.termIds(),
             Collections.nCopies(plain.cells().size(), List.of()),
-            new Network.Reserved(
-                Cells.builder(4, 4).add(0, 1).add(1, 3).build(),
-                BitSet.valueOf(new long[] {4}),
-                BitSet.valueOf(new long[] {8})),
+            new Network.Reserved(BitSet.valueOf(new long[] {4}), BitSet.valueOf(new long[] {8})),
             Samples.made());
     SplittableRandom random = new SplittableRandom(1);
     Matrix u = Matrix.gaussian(4, 3, random);
@@ -153,7 +149,7 @@ class GcnAttentionTest {
       }
     }
     Reconstruction loss = new Reconstruction(network);
-    assertThat(loss.evaluate(u, v)).isCloseTo(sum / 8, within(1e-5));
+    assertThat(loss.evaluate(u, v)).isCloseTo(sum / 9, within(1e-5));
     Gradients.check("lncRNAs", u, loss.lncrnaGradient(), () -> loss.evaluate(u, v));
     loss.evaluate(u, v);
     Gradients.check("diseases", v, loss.diseaseGradient(), () -> loss.evaluate(u, v));

@@ -27,6 +27,7 @@ import org.lnclink.elements.Names;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.evaluation.summary.SummarySettings;
+import org.lnclink.evaluation.summary.SummaryText;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.provenance.Provenance;
@@ -35,9 +36,9 @@ import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
+import org.lnclink.split.Exam;
 import org.lnclink.split.Fold;
 import org.lnclink.split.HoldOut;
-import org.lnclink.split.UnknownPairs;
 import org.lnclink.testing.PlantedStudies;
 import org.lnclink.testing.Samples;
 
@@ -60,7 +61,8 @@ class EvaluationTest {
     Table rows =
         PlantedStudies.table(
             "lncrna,disease,label", "L1,D0,1", "L2,D0,1", "L5,D1,1", "L3,D0,0", "L0,D1,0");
-    Fold given = HoldOut.apply(small, rows);
+    Fold whole = HoldOut.apply(small, rows);
+    Fold given = PlantedStudies.examined(whole, whole.published());
     // D0 ranks L3 L2* L4 L1* L5, and D1 ranks L5* first. L2–D0 is implied by L2–D1.
     double[][] score = {{0, 1}, {6, 2}, {8, 0}, {9, 3}, {7, 4}, {5, 10}};
     Ontology chain =
@@ -95,12 +97,12 @@ class EvaluationTest {
     double[] score = new SplittableRandom(1).doubles(80 * 20).toArray();
     double recall = 0;
     double reciprocal = 0;
-    for (int j : large.rankedDiseases()) {
+    for (int j : large.exam().ranked().diseases()) {
       List<Boolean> hits =
-          Arrays.stream(large.candidates(j))
+          Arrays.stream(large.exam().candidates(j))
               .boxed()
               .sorted(Comparator.comparingDouble(i -> -score[20 * i + j]))
-              .map(i -> large.hidden().contains(i, j))
+              .map(i -> large.exam().hidden().contains(i, j))
               .toList();
       recall +=
           (double) Collections.frequency(hits.subList(0, 12), true)
@@ -156,7 +158,8 @@ class EvaluationTest {
     assertThat(List.of(summary.metrics(), summary.curves(), summary.means(), summary.comparisons()))
         .allSatisfy(
             table -> assertThat(PlantedStudies.texts(table, "protocol")).containsOnly("leaky"));
-    assertThat(summary.preview().lines().skip(1)).allMatch(line -> line.endsWith("leaky"));
+    assertThat(SummaryText.figures(summary).lines().skip(1))
+        .allMatch(line -> line.endsWith("leaky"));
   }
 
   @Test
@@ -199,19 +202,9 @@ class EvaluationTest {
   @ParameterizedTest
   @ValueSource(strings = {"training", "expected-share"})
   void theThresholdIgnoresTestLabelsAndRisesWithTheRatio(String rule) {
-    Fold swapped =
-        new Fold(
-            fold.name(),
-            fold.split(),
-            fold.sampling(),
-            fold.until(),
-            fold.training(),
-            fold.sampled(),
-            fold.hidden(),
-            fold.ignored(),
-            fold.rankedLncrnas(),
-            fold.rankedDiseases(),
-            fold.provenance());
+    Exam exam = fold.exam();
+    Exam turned = new Exam(exam.sampled(), exam.hidden(), exam.excluded(), exam.ranked());
+    Fold swapped = PlantedStudies.examined(fold, turned);
     Model model = PlantedStudies.walk(fold.training());
     double[] thresholds =
         Stream.of(
@@ -247,7 +240,7 @@ class EvaluationTest {
 
   @Test
   void missingScoresEmptyTheAllPairsMetricsOrAreRefused() {
-    Cells tested = UnknownPairs.union(fold.hidden(), fold.sampled());
+    Cells tested = fold.exam().testPairs();
     Evaluation.Result partial =
         ofScores(
             fold, PlantedStudies.scores(fold, (i, j) -> tested.contains(i, j) ? i : Double.NaN));
@@ -256,7 +249,7 @@ class EvaluationTest {
     assertThat(PlantedStudies.texts(partial.metrics(), "threshold_rule").get(0))
         .isEqualTo("expected-share");
     Table positivesOnly =
-        PlantedStudies.scores(fold, (i, j) -> fold.hidden().contains(i, j) ? 1 : Double.NaN);
+        PlantedStudies.scores(fold, (i, j) -> fold.exam().hidden().contains(i, j) ? 1 : Double.NaN);
     assertThatThrownBy(() -> ofScores(fold, positivesOnly))
         .hasMessageContainingAll("no score for", "sampled unknown pairs of fold 1");
     Table twice = PlantedStudies.table("lncrna,disease,score", "L0,D0,1", "L0,D0,2");

@@ -59,7 +59,7 @@ class PairFeaturesTest {
   }
 
   @Test
-  void labelsLinksAndNeverASampledTestPair() {
+  void labelsLinksAndUnknownPairs() {
     Network training = fold.training();
     Table table = build(training, training).training();
     assertThat(table.columns())
@@ -79,7 +79,6 @@ class PairFeaturesTest {
       assertThat(table.text(row, 0) + table.text(row, 1)).isEqualTo("L" + lncrna + "D" + disease);
       assertThat(table.text(row, 6))
           .isEqualTo(training.cells().contains(lncrna, disease) ? "link" : "unknown");
-      assertThat(fold.sampled().contains(lncrna, disease)).isFalse();
     }
   }
 
@@ -89,7 +88,8 @@ class PairFeaturesTest {
     assertThat(PlantedStudies.numbers(test, "auc")[0])
         .isEqualTo(PlantedStudies.numbers(test, "auc")[1]);
     assertThat(PlantedStudies.numbers(test, "auc_all")[0]).isNaN();
-    assertThat(PlantedStudies.texts(test, "not_checked")).containsOnly("");
+    assertThat(PlantedStudies.texts(test, "not_checked"))
+        .containsExactly("the table that the learner behind \"P (label=link)\" was trained on", "");
     Table all =
         predictAndEvaluate(build(fold.training(), fold.training(), "toScore=all").toScore())
             .metrics();

@@ -17,6 +17,8 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.runtime.InputException;
+import org.lnclink.split.Clock;
+import org.lnclink.split.Cutoff;
 import org.lnclink.split.Fold;
 import org.lnclink.split.HoldOut;
 import org.lnclink.split.Timeline;
@@ -78,9 +80,9 @@ class TimeSplitTest {
     Network training = fold.training();
     assertThat(training.lncrnas().list()).hasSize(11).doesNotContain("new");
     assertThat(training.papers(0)).extracting(Paper::year).containsExactly(2017);
-    assertThat(fold.hidden().size()).isEqualTo(10);
-    assertThat(fold.sampled().size()).isEqualTo(10);
-    assertThat(fold.candidates(training.diseases().indexOf("y"))).isEmpty();
+    assertThat(fold.exam().hidden().size()).isEqualTo(10);
+    assertThat(fold.exam().sampled().size()).isEqualTo(10);
+    assertThat(fold.exam().candidates(training.diseases().indexOf("y"))).isEmpty();
   }
 
   @Test
@@ -89,7 +91,8 @@ class TimeSplitTest {
     Fold fold = PlantedStudies.firstFold(network, "split=time");
     int links = network.cells().size();
     assertThat(Timeline.later(network, fold.until()).size()).isGreaterThanOrEqualTo(links / 5);
-    assertThat(Timeline.later(network, fold.until() + 1).size()).isLessThanOrEqualTo(links / 5);
+    assertThat(Timeline.later(network, new Cutoff(Clock.YEAR, fold.until().last() + 1)).size())
+        .isLessThanOrEqualTo(links / 5);
   }
 
   @Test

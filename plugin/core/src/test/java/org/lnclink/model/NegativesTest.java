@@ -24,7 +24,7 @@ class NegativesTest {
             open.links(),
             open.termIds(),
             Collections.nCopies(open.cells().size(), List.of()),
-            new Network.Reserved(Samples.random(30, 20, 0.1, 2).cells(), firstTwo, firstTwo),
+            new Network.Reserved(firstTwo, firstTwo),
             Samples.made());
     long free = IntStream.range(0, 600).filter(k -> network.mayBeNegative(k / 20, k % 20)).count();
 

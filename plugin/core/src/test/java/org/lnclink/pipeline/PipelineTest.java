@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lnclink.data.Network;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Cells;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
@@ -30,6 +34,7 @@ import org.lnclink.split.HoldOut;
 import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
 import org.lnclink.testing.Cancelling;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
 import org.lnclink.testing.Threads;
@@ -79,18 +84,46 @@ class PipelineTest {
   }
 
   private static double auc(Trainer trainer, Network network, Knowledge knowledge, Table folds) {
-    return CrossValidation.run(network, folds, Learner.of(trainer, network, knowledge, QUICK))
-        .mean(trainer.name(), Metric.AUC);
+    return CrossValidations.mean(
+        CrossValidations.run(network, folds, Learner.of(trainer, network, knowledge, QUICK)),
+        trainer.name(),
+        Metric.AUC);
+  }
+
+  private static Stream<Arguments> modelsAtEachDensity() {
+    return Models.ALL.stream()
+        .flatMap(
+            trainer -> Stream.of(0.006, 0.03, 0.15).map(density -> Arguments.of(trainer, density)));
   }
 
   @ParameterizedTest
-  @FieldSource("org.lnclink.pipeline.Models#ALL")
-  void findsNothingInRandomLinks(Trainer trainer) {
-    Network network = Samples.random(240, 160, 0.03, 5);
+  @MethodSource("modelsAtEachDensity")
+  void findsNothingInRandomLinks(Trainer trainer, double density) {
+    Network matrix =
+        density < 0.01
+            ? Samples.random(900, 300, density, 5)
+            : density < 0.1
+                ? Samples.random(240, 160, density, 5)
+                : Samples.random(150, 100, density, 5);
+    // As a list of pairs, which has only the names that have a link.
+    Cells links = matrix.cells();
+    Network network =
+        Samples.links(
+            IntStream.range(0, links.size())
+                .mapToObj(k -> "L" + links.rowOf(k) + "~D" + links.columnOf(k))
+                .toArray(String[]::new));
+    CrossValidation.Result result =
+        CrossValidations.run(
+            network,
+            folds(network, "folds=3"),
+            Learner.of(trainer, network, Knowledge.NONE, QUICK));
+    double tested =
+        Rows.of(result.metrics()).where("model", "degree").stream()
+            .mapToDouble(row -> row.number("test_links"))
+            .sum();
     // The standard error of an AUC under no effect, with as many negatives as links.
-    double error = Math.sqrt(1.0 / (6 * network.cells().size()));
-    assertThat(auc(trainer, network, Knowledge.NONE, folds(network, "folds=3")))
-        .isCloseTo(0.5, within(3.5 * error));
+    assertThat(CrossValidations.mean(result, trainer.name(), Metric.AUC))
+        .isCloseTo(0.5, within(3.5 * Math.sqrt(1 / (6 * tested))));
   }
 
   @ParameterizedTest

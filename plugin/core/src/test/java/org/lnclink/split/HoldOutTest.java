@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.model.Model;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.PlantedStudies;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
@@ -41,18 +41,19 @@ class HoldOutTest {
                 " d0,l0,A,1.0,0",
                 "D2,L0,A,FALSE,0"));
     assertThat(fold.name()).isEqualTo("A");
-    assertThat(fold.hidden()).isEqualTo(Samples.matrix("1000", "0000", "0000").cells());
-    assertThat(fold.sampled()).isEqualTo(Samples.matrix("0010", "0000", "0000").cells());
-    assertThat(fold.candidates(0)).containsExactly(0, 2);
+    assertThat(fold.published().hidden()).isEqualTo(Samples.matrix("1000", "0000", "0000").cells());
+    assertThat(fold.published().sampled())
+        .isEqualTo(Samples.matrix("0010", "0000", "0000").cells());
+    assertThat(fold.published().candidates(0)).containsExactly(0, 2);
   }
 
   @Test
   void aTableOfDiseasesHoldsThemOutWhole() {
     Fold fold = HoldOut.apply(network, PlantedStudies.table("disease,fold", "D1,3", "D3,3"));
     assertThat(fold.split()).isEqualTo(Split.DISEASES);
-    assertThat(fold.hidden()).isEqualTo(Samples.matrix("0100", "0000", "0100").cells());
-    assertThat(fold.rankedDiseases()).containsExactly(1, 3);
-    assertThat(fold.negativeCount()).isEqualTo(4);
+    assertThat(fold.published().hidden()).isEqualTo(Samples.matrix("0100", "0000", "0100").cells());
+    assertThat(fold.published().ranked().diseases()).containsExactly(1, 3);
+    assertThat(fold.published().negativeCount()).isEqualTo(4);
   }
 
   @Test
@@ -91,7 +92,7 @@ class HoldOutTest {
     assertRefused(
         PlantedStudies.table(HEADER, ",D0,1,1", ",D0,1,0"), "\"lncrna\" is missing or empty");
     Table mixed = PlantedStudies.table(HEADER, "L0,D0,1,1", "L0,D2,1,0", "L0,D1,2,1");
-    assertThatThrownBy(() -> CrossValidation.run(network, mixed))
+    assertThatThrownBy(() -> CrossValidations.run(network, mixed))
         .hasMessageContainingAll("fold 2", "no row with label 0");
   }
 
@@ -104,10 +105,10 @@ class HoldOutTest {
     HoldOutSettings drop = Settings.of(HoldOutSettings.class, "dropImplied=true");
     Fold fold =
         HoldOut.apply(Samples.matrix("1100", "1010", "1100"), rows, chain, drop, Progress.NONE);
-    assertThat(fold.hidden()).isEqualTo(Samples.matrix("0000", "0010", "0000").cells());
+    assertThat(fold.published().hidden()).isEqualTo(Samples.matrix("0000", "0010", "0000").cells());
     assertThat(fold.training().cells()).isEqualTo(Samples.matrix("0100", "1000", "0100").cells());
-    assertThat(fold.candidates(0)).isEmpty();
-    assertThat(fold.sampled().size()).isEqualTo(1);
+    assertThat(fold.published().candidates(0)).isEmpty();
+    assertThat(fold.published().sampled().size()).isEqualTo(1);
     assertThatThrownBy(() -> HoldOut.apply(network, rows, null, drop, Progress.NONE))
         .hasMessageContaining("needs an ontology");
   }

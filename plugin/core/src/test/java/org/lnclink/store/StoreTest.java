@@ -64,7 +64,6 @@ class StoreTest {
     }
     Network.Reserved reserved =
         new Network.Reserved(
-            Samples.random(rows, columns, 0.2, random.nextLong()).cells(),
             BitSet.valueOf(new long[] {random.nextInt(1 << rows)}),
             BitSet.valueOf(new long[] {random.nextInt(1 << columns)}));
     Provenance provenance =

@@ -20,6 +20,7 @@ import org.lnclink.model.baseline.BaselineSettings;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.split.Exam;
 import org.lnclink.split.Fold;
 import org.lnclink.split.Folds;
 import org.lnclink.split.HoldOut;
@@ -96,8 +97,8 @@ public final class PlantedStudies {
             Table.Column.text("lncrna"),
             Table.Column.text("disease"),
             Table.Column.number("score"));
-    for (int j : fold.rankedDiseases()) {
-      for (int i : fold.candidates(j)) {
+    for (int j : fold.exam().ranked().diseases()) {
+      for (int i : fold.exam().candidates(j)) {
         Network names = fold.training();
         table.row(names.lncrnas().get(i), names.diseases().get(j), score.applyAsDouble(i, j));
       }
@@ -139,5 +140,17 @@ public final class PlantedStudies {
                     + random.nextInt(from, to + 1))
         .limit(count)
         .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  public static Fold examined(Fold fold, Exam exam) {
+    return new Fold(
+        fold.name(),
+        fold.split(),
+        fold.sampling(),
+        fold.until(),
+        fold.training(),
+        exam,
+        exam,
+        fold.provenance());
   }
 }

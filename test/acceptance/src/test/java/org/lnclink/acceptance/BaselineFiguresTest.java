@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.testing.CrossValidations;
 
 /** Holds the evaluation to figures that were computed independently, in Python, on fixed folds. */
 class BaselineFiguresTest {
@@ -19,9 +20,11 @@ class BaselineFiguresTest {
   })
   void degreeProduct(String name, double auc, double allPairsAupr, double recall) {
     BenchmarkSet set = BenchmarkSet.load(name);
-    CrossValidation.Result result = CrossValidation.run(set.network(), set.folds());
-    assertThat(result.mean("degree", Metric.AUC)).isCloseTo(auc, within(0.001));
-    assertThat(result.mean("degree", Metric.AUPR_ALL)).isCloseTo(allPairsAupr, within(0.001));
-    assertThat(result.mean("degree", Metric.RECALL_AT_10)).isCloseTo(recall, within(0.02));
+    CrossValidation.Result result = CrossValidations.run(set.network(), set.folds());
+    assertThat(CrossValidations.mean(result, "degree", Metric.AUC)).isCloseTo(auc, within(0.001));
+    assertThat(CrossValidations.mean(result, "degree", Metric.AUPR_ALL))
+        .isCloseTo(allPairsAupr, within(0.001));
+    assertThat(CrossValidations.mean(result, "degree", Metric.RECALL_AT_10))
+        .isCloseTo(recall, within(0.02));
   }
 }

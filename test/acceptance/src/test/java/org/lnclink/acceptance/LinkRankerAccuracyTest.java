@@ -26,6 +26,7 @@ import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
 import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Shared;
 
 /** The Link Ranker's accuracy on real data, with its defaults throughout. */
@@ -41,9 +42,11 @@ class LinkRankerAccuracyTest {
   void hiddenLinks(String name, double auc, double allPairsAupr, double recall) {
     BenchmarkSet set = BenchmarkSet.load(name);
     CrossValidation.Result result = run(name, set.network(), set.folds(), ranker(set));
-    assertThat(result.mean("ranker", Metric.AUC)).isGreaterThanOrEqualTo(auc);
-    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(allPairsAupr);
-    assertThat(result.mean("ranker", Metric.RECALL_AT_10)).isGreaterThanOrEqualTo(recall);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUC)).isGreaterThanOrEqualTo(auc);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUPR_ALL))
+        .isGreaterThanOrEqualTo(allPairsAupr);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.RECALL_AT_10))
+        .isGreaterThanOrEqualTo(recall);
   }
 
   @ParameterizedTest
@@ -52,7 +55,8 @@ class LinkRankerAccuracyTest {
     BenchmarkSet set = BenchmarkSet.load(name);
     CrossValidation.Result result =
         run(name + ", unseen diseases", set.network(), set.diseaseFolds(), ranker(set));
-    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(allPairsAupr);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUPR_ALL))
+        .isGreaterThanOrEqualTo(allPairsAupr);
   }
 
   @Test
@@ -62,9 +66,10 @@ class LinkRankerAccuracyTest {
     SplitSettings split = Settings.of(SplitSettings.class, "split=time", "until=2017");
     Table folds = Partitioner.partition(network, split, Progress.NONE).table();
     CrossValidation.Result result = run("Lnc2Cancer", network, folds, ranker(null, List.of()));
-    assertThat(result.mean("ranker", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(0.21);
-    assertThat(result.mean("ranker", Metric.RECALL_AT_10))
-        .isGreaterThan(result.mean("degree", Metric.RECALL_AT_10));
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUPR_ALL))
+        .isGreaterThanOrEqualTo(0.21);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.RECALL_AT_10))
+        .isGreaterThan(CrossValidations.mean(result, "degree", Metric.RECALL_AT_10));
   }
 
   private static Learner ranker(BenchmarkSet set) {
@@ -78,7 +83,7 @@ class LinkRankerAccuracyTest {
 
   private static Learner ranker(@Nullable Ontology ontology, List<Similarity> similarities) {
     RankerSettings defaults = Settings.of(RankerSettings.class);
-    return Learner.of(
+    return CrossValidations.learner(
         "ranker",
         (training, progress) ->
             LinkRanker.train(training, ontology, similarities, defaults, progress).model());
@@ -86,17 +91,17 @@ class LinkRankerAccuracyTest {
 
   private static CrossValidation.Result run(
       String what, Network network, Table folds, Learner ranker) {
-    CrossValidation.Result result = CrossValidation.run(network, folds, ranker);
+    CrossValidation.Result result = CrossValidations.run(network, folds, ranker);
     for (String model : List.of("ranker", "degree")) {
       System.out.printf(
           Locale.ROOT,
           "%s, %s: AUC %.4f, all-pairs AUC %.4f, all-pairs AUPR %.4f, recall@10 %.4f%n",
           what,
           model,
-          result.mean(model, Metric.AUC),
-          result.mean(model, Metric.AUC_ALL),
-          result.mean(model, Metric.AUPR_ALL),
-          result.mean(model, Metric.RECALL_AT_10));
+          CrossValidations.mean(result, model, Metric.AUC),
+          CrossValidations.mean(result, model, Metric.AUC_ALL),
+          CrossValidations.mean(result, model, Metric.AUPR_ALL),
+          CrossValidations.mean(result, model, Metric.RECALL_AT_10));
     }
     return result;
   }

@@ -19,6 +19,7 @@ import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.evaluation.summary.SummaryText;
 import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.io.table.TableFiles;
@@ -36,7 +37,7 @@ import org.lnclink.similarity.GipSimilarity;
 import org.lnclink.similarity.SequenceSettings;
 import org.lnclink.similarity.SequenceSimilarity;
 import org.lnclink.split.Fold;
-import org.lnclink.split.HoldOutSettings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Shared;
 import org.lnclink.testing.Texts;
 
@@ -48,17 +49,14 @@ class MagcnseAccuracyTest {
     BenchmarkSet set = BenchmarkSet.load(name);
     Knowledge knowledge = new Knowledge(null, set.diseaseSimilarity(), null);
     CrossValidation.Result result =
-        CrossValidation.run(
+        CrossValidations.run(
             set.network(),
             set.folds(),
             null,
             List.of(
                 Learner.of(Models.named("magcnse"), set.network(), knowledge, Configuration.of())),
-            null,
-            Settings.of(HoldOutSettings.class),
-            Settings.of(EvaluationSettings.class, "publishedProtocol=" + publishedProtocol),
-            NONE);
-    System.out.println(name + "\n" + result.summary().preview());
+            "publishedProtocol=" + publishedProtocol);
+    System.out.println(name + "\n" + SummaryText.figures(CrossValidations.summary(result)));
     return result;
   }
 
@@ -66,13 +64,15 @@ class MagcnseAccuracyTest {
   @CsvSource({"d1, 0.968, 0.41", "d2, 0.957, 0.16", "d3, 0.938, 0.23"})
   void leakFree(String name, double auc, double allPairsAupr) {
     CrossValidation.Result result = run(name, false);
-    assertThat(result.mean("magcnse", Metric.AUC)).isGreaterThanOrEqualTo(auc);
-    assertThat(result.mean("magcnse", Metric.AUPR_ALL)).isGreaterThanOrEqualTo(allPairsAupr);
+    assertThat(CrossValidations.mean(result, "magcnse", Metric.AUC)).isGreaterThanOrEqualTo(auc);
+    assertThat(CrossValidations.mean(result, "magcnse", Metric.AUPR_ALL))
+        .isGreaterThanOrEqualTo(allPairsAupr);
   }
 
   @Test
   void thePublishedProtocolReachesThePapersFigure() {
-    assertThat(run("d1", true).mean("magcnse", Metric.AUC)).isGreaterThanOrEqualTo(0.9812);
+    assertThat(CrossValidations.mean(run("d1", true), "magcnse", Metric.AUC))
+        .isGreaterThanOrEqualTo(0.9812);
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.model.Knowledge;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.Models;
+import org.lnclink.testing.CrossValidations;
 
 /** NAGTLDA at its defaults on the fixed folds, as the mean of three seeds. */
 @Tag("accuracy")
@@ -29,7 +30,7 @@ class NagtldaAccuracyTest {
             .map(
                 configuration ->
                     Learner.of(Models.named("nagtlda"), set.network(), knowledge, configuration))
-            .map(learner -> CrossValidation.run(set.network(), set.folds(), learner))
+            .map(learner -> CrossValidations.run(set.network(), set.folds(), learner))
             .toList();
     for (Metric metric : Metric.HEADLINE) {
       System.out.printf(
@@ -46,6 +47,9 @@ class NagtldaAccuracyTest {
   }
 
   private static double mean(List<CrossValidation.Result> runs, String model, Metric metric) {
-    return runs.stream().mapToDouble(run -> run.mean(model, metric)).average().orElseThrow();
+    return runs.stream()
+        .mapToDouble(run -> CrossValidations.mean(run, model, metric))
+        .average()
+        .orElseThrow();
   }
 }

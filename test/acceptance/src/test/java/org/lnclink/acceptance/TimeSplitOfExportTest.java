@@ -71,7 +71,7 @@ class TimeSplitOfExportTest {
                         AssociationNetwork.build(List.of(table), naming, settings, Progress.NONE)
                             .network()))
             .toList();
-    assertThat(folds.get(1).hidden()).isNotEqualTo(folds.get(0).hidden());
+    assertThat(folds.get(1).exam().hidden()).isNotEqualTo(folds.get(0).exam().hidden());
     assertThat(Stored.bytes(folds.get(1).training()))
         .isEqualTo(Stored.bytes(folds.get(0).training()));
   }

@@ -119,7 +119,7 @@ class TreePeersTest {
             .embedding();
     Cells negatives = Negatives.sample(network, network.cells().size(), new SplittableRandom(1));
     Labelled training = Labelled.of(embedding, network.cells(), negatives);
-    Labelled test = Labelled.of(embedding, fold.hidden(), fold.sampled());
+    Labelled test = Labelled.of(embedding, fold.exam().hidden(), fold.exam().sampled());
 
     Path errors = folder.resolve("errors.txt");
     Process peer =

@@ -3,19 +3,17 @@ package org.lnclink.evaluation.metric;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.MurmurHash3;
+import org.lnclink.data.Network;
 import org.lnclink.elements.Names;
-import org.lnclink.runtime.Parallel;
-import org.lnclink.runtime.Progress;
-import org.lnclink.split.Fold;
+import org.lnclink.split.Exam;
 
 /** Ranks every candidate pair of a fold, one disease at a time, keeping only counts. */
 public final class AllPairs {
-  private final Fold fold;
-  private final double[] hiddenScores;
+  private final Exam exam;
+  private final double threshold;
   private final Ranking ranking;
   private final long[] lncrnaKeys;
   private final long[] diseaseKeys;
@@ -32,42 +30,28 @@ public final class AllPairs {
    */
   private final int[] ahead;
 
-  private final long[] called;
+  private final LongAdder called = new LongAdder();
 
   /**
+   * @param names the network whose names the exam is on
    * @param hiddenScores the score of each hidden link
    * @param threshold the score from which a pair is called a link
    */
   public AllPairs(
-      Fold fold,
-      PairScores scores,
-      double[] hiddenScores,
-      double threshold,
-      int depth,
-      long seed,
-      Progress progress) {
+      Network names, Exam exam, double[] hiddenScores, double threshold, int depth, long seed) {
+    this.exam = exam;
+    this.threshold = threshold;
     this.depth = depth;
-    this.fold = fold;
-    this.hiddenScores = hiddenScores;
     ranking = Ranking.of(hiddenScores, new double[0]);
-    lncrnaKeys = keys(fold.training().lncrnas(), seed);
-    diseaseKeys = keys(fold.training().diseases(), ~seed);
+    lncrnaKeys = keys(names.lncrnas(), seed);
+    diseaseKeys = keys(names.diseases(), ~seed);
     order = new int[diseaseKeys.length][0];
     ahead = new int[hiddenScores.length];
-    int[] diseases = fold.rankedDiseases();
-    called = new long[diseases.length];
-    AtomicInteger done = new AtomicInteger();
-    Parallel.run(
-        diseases.length,
-        k -> {
-          progress.report((double) done.getAndIncrement() / diseases.length, "Ranking all pairs");
-          called[k] = rank(diseases[k], scores.ofDisease(diseases[k], progress.quiet()), threshold);
-        });
   }
 
-  /** Returns the number of unknown pairs that reach the threshold. */
-  private int rank(int disease, double[] scores, double threshold) {
-    int[] hidden = fold.hidden().inColumn(disease);
+  /** Ranks one disease, once. Several threads may rank at once. */
+  public void rank(int disease, double[] scores) {
+    int[] hidden = exam.hidden().inColumn(disease);
     int[] best =
         Arrays.stream(hidden)
             .boxed()
@@ -75,7 +59,7 @@ public final class AllPairs {
             .mapToInt(lncrna -> lncrna)
             .toArray();
     int[] justBefore = new int[best.length + 1];
-    int[] candidates = fold.candidates(disease);
+    int[] candidates = exam.candidates(disease);
     double[] negatives = new double[candidates.length];
     int count = 0;
     int nextHidden = 0;
@@ -99,13 +83,13 @@ public final class AllPairs {
       }
     }
     ranking.add(negatives, count);
-    order[disease] = Arrays.stream(best).map(i -> fold.hidden().indexOf(i, disease)).toArray();
+    order[disease] = Arrays.stream(best).map(i -> exam.hidden().indexOf(i, disease)).toArray();
     int sum = 0;
     for (int k = 0; k < best.length; k++) {
       sum += justBefore[k];
       ahead[order[disease][k]] = sum;
     }
-    return reaching;
+    called.add(reaching);
   }
 
   /** The number of the sorted hidden links that rank before this lncRNA. */
@@ -142,24 +126,19 @@ public final class AllPairs {
         .toArray();
   }
 
-  /** The hidden links that pass the test against all unknown pairs. */
-  public Ranking ranking(IntPredicate counted) {
-    return ranking.keeping(
-        IntStream.range(0, ahead.length)
-            .filter(counted)
-            .mapToDouble(k -> hiddenScores[k])
-            .toArray());
+  /** The hidden links against all unknown pairs. */
+  public Ranking ranking() {
+    return ranking;
   }
 
   /** The unknown pairs that reach the threshold. */
   public long falsePositives() {
-    return Arrays.stream(called).sum();
+    return called.sum();
   }
 
-  /** The mean, over the diseases with a counted link, of the share of those in its top k. */
-  public double recall(int k, IntPredicate counted) {
+  /** The mean, over the diseases with a hidden link, of the share of those in its top k. */
+  public double recall(int k) {
     return Arrays.stream(order)
-        .map(links -> Arrays.stream(links).filter(counted).toArray())
         .filter(links -> links.length > 0)
         .mapToDouble(
             links ->

@@ -28,6 +28,11 @@ public enum Metric {
   /** The figures by which models are compared. */
   public static final List<Metric> HEADLINE = List.of(AUC, AUPR, AUC_ALL, AUPR_ALL, RECALL_AT_10);
 
+  /** The same without the pairs that another link implies. They lead where there is an ontology. */
+  public static final List<Metric> SPECIFIC =
+      List.of(
+          AUC_SPECIFIC, AUPR_SPECIFIC, AUC_ALL_SPECIFIC, AUPR_ALL_SPECIFIC, RECALL_AT_10_SPECIFIC);
+
   private final String title;
 
   Metric(String title) {

@@ -42,8 +42,8 @@ public final class Ranking {
     }
   }
 
-  /** The same negatives against only some of the positives. */
-  public Ranking keeping(double[] some) {
+  /** The same negatives against these positives. */
+  private Ranking keeping(double[] some) {
     int[] counts = new int[levels.length];
     for (int bin : bins(some, some.length)) {
       counts[bin / 2]++;

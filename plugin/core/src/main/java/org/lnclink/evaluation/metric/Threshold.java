@@ -9,6 +9,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.runtime.Progress;
+import org.lnclink.split.Exam;
 import org.lnclink.split.Fold;
 import org.lnclink.split.Sampling;
 import org.lnclink.split.UnknownPairs;
@@ -23,8 +24,8 @@ public record Threshold(Rule rule, double value) {
   }
 
   /**
-   * What the training Network says about thresholds: a sample of the pairs that it does not link,
-   * and the share of them to call links.
+   * What the training Network says about thresholds: a sample of the ranked pairs, and the share of
+   * them to call links.
    *
    * <p>A model's scores of its own training links are of no use here, since most models recognise
    * them. The degree product can be made to forget a link exactly, so it sets the share: the one at
@@ -37,7 +38,7 @@ public record Threshold(Rule rule, double value) {
     /** Pairs for each unit of the ratio, so that about this many lie above the threshold. */
     private static final int PAIRS_ABOVE = 100;
 
-    public static Reference of(Fold fold, long seed, Progress progress) {
+    public static Reference of(Fold fold, Exam exam, long seed, Progress progress) {
       Cells links = fold.training().cells();
       Side unseen = fold.split().unseen();
       int[][] forgotten = new int[links.size()][];
@@ -48,13 +49,12 @@ public record Threshold(Rule rule, double value) {
                 unseen == Side.LNCRNA ? 0 : links.inRow(links.rowOf(k)).length - 1,
                 unseen == Side.DISEASE ? 0 : links.inColumn(links.columnOf(k)).length - 1
               });
-      double ratio = (double) fold.negativeCount() / fold.hidden().size();
+      double ratio = (double) exam.negativeCount() / exam.hidden().size();
       UnknownPairs unknown =
-          new UnknownPairs(
-              links, fold.rankedLncrnas(), fold.rankedDiseases(), new SplittableRandom(seed));
+          new UnknownPairs(exam.excluded(), exam.ranked(), new SplittableRandom(seed));
       Cells pairs =
-          fold.sampling() == Sampling.DEGREE_MATCHED && !fold.usesAllPairs()
-              ? unknown.matched(fold.sampled().size(), links, forgotten, progress)
+          fold.sampling() == Sampling.DEGREE_MATCHED && !exam.usesAllPairs()
+              ? unknown.matched(exam.sampled().size(), links, forgotten, progress)
               : unknown.uniform(
                   (long) Math.min(MOST_PAIRS, Math.max(FEWEST_PAIRS, PAIRS_ABOVE * ratio)),
                   progress);
@@ -82,7 +82,7 @@ public record Threshold(Rule rule, double value) {
    * @param reference asked only under the rule that needs it
    */
   public static Threshold choose(
-      Fold fold,
+      Exam exam,
       PairScores scores,
       Supplier<Reference> reference,
       EvaluationSettings settings,
@@ -94,11 +94,11 @@ public record Threshold(Rule rule, double value) {
       return new Threshold(
           Rule.TRAINING, reachedBy(training.share(), scores.of(training.pairs(), progress)));
     }
-    double share = (double) fold.hidden().size() / (fold.hidden().size() + fold.negativeCount());
+    double share = (double) exam.hidden().size() / (exam.hidden().size() + exam.negativeCount());
     Stream<Cells> pairs =
-        fold.usesAllPairs()
+        exam.usesAllPairs()
             ? Stream.of(reference.get().pairs())
-            : Stream.of(fold.hidden(), fold.sampled());
+            : Stream.of(exam.hidden(), exam.sampled());
     double[] unlabelled =
         pairs.flatMapToDouble(some -> Arrays.stream(scores.of(some, progress))).toArray();
     return new Threshold(Rule.EXPECTED_SHARE, reachedBy(share, unlabelled));

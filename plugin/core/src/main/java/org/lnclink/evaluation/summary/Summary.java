@@ -6,18 +6,19 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
+import org.lnclink.elements.Names;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
+import org.lnclink.provenance.Step;
 import org.lnclink.runtime.Progress;
 import org.lnclink.split.Folds;
 import org.lnclink.store.PackedProvenance;
@@ -78,10 +79,11 @@ public record Summary(
           Table.Column.integer("wins"));
 
   /**
-   * @param metrics rows from {@link Evaluation}, in any order and with any further columns
+   * @param given rows from {@link Evaluation}, in any order and with any further columns
    */
   public static Summary of(
-      Table metrics, @Nullable Table curves, SummarySettings settings, Progress progress) {
+      Table given, @Nullable Table curves, SummarySettings settings, Progress progress) {
+    Table metrics = widened(given);
     List<Series> all = Series.in(metrics);
     Provenance.Builder made = Provenance.of(settings);
     Map<String, Provenance> models = new LinkedHashMap<>();
@@ -94,7 +96,7 @@ public record Summary(
       addMeans(series, settings.confidence(), rows, means);
       readProvenance(series, models, made, progress);
       if (series.leaky()) {
-        made.warn(Evaluation.LEAKY_WARNING);
+        made.warn(Severity.SERIOUS, Evaluation.LEAKY_WARNING);
       }
       if (!series.rows().keySet().equals(all.get(0).rows().keySet())) {
         made.warn("The models were not run on the same folds. Comparisons use those they share.");
@@ -109,36 +111,45 @@ public record Summary(
         made.build());
   }
 
+  /** Tables of LncLink 1.0.0 end at the provenance. They get the later columns, empty. */
+  private static Table widened(Table metrics) {
+    List<Table.Column> later =
+        Evaluation.METRIC_COLUMNS.stream()
+            .dropWhile(column -> !column.name().equals(PROVENANCE))
+            .toList();
+    return metrics.withEmpty(
+        later.stream().filter(column -> metrics.indexOf(column.name()) == Names.ABSENT).toList());
+  }
+
+  /** This summary with the warnings of the run that collected its rows. */
+  public Summary after(Provenance run) {
+    List<Step> steps = new ArrayList<>(provenance.steps());
+    steps.addAll(
+        steps.size() - 1, run.steps().stream().filter(step -> !step.warnings().isEmpty()).toList());
+    return new Summary(
+        metrics,
+        means,
+        comparisons,
+        curves,
+        models,
+        new Provenance(steps, provenance.seen(), provenance.unchecked()));
+  }
+
+  /** The figures to judge by: with an ontology, those that leave implied links out. */
+  public List<Metric> leading() {
+    return leading(Series.in(metrics));
+  }
+
+  private static List<Metric> leading(List<Series> all) {
+    return all.stream().allMatch(series -> series.values(Metric.AUC_SPECIFIC).length > 0)
+        ? Metric.SPECIFIC
+        : Metric.HEADLINE;
+  }
+
   /** Whether any row was made under the published protocol. */
   public boolean leaky() {
     return IntStream.range(0, metrics.size())
         .anyMatch(row -> Series.text(metrics, row, "protocol").equals(Evaluation.LEAKY));
-  }
-
-  /** The headline figures in aligned lines, for a terminal. */
-  public String preview() {
-    List<Series> all = Series.in(metrics);
-    int width = all.stream().mapToInt(series -> series.model().length()).max().orElse(0);
-    String first = "%-" + Math.max(width, "model".length()) + "s";
-    StringBuilder header = new StringBuilder(String.format(Locale.ROOT, first, "model"));
-    Metric.HEADLINE.forEach(m -> header.append(String.format(Locale.ROOT, "  %-15s", m.column())));
-    StringBuilder lines = new StringBuilder(header.toString().stripTrailing()).append('\n');
-    for (Series series : all) {
-      StringBuilder line = new StringBuilder(String.format(Locale.ROOT, first, series.model()));
-      for (Metric metric : Metric.HEADLINE) {
-        String cell = meanAndSd(series.values(metric));
-        line.append(String.format(Locale.ROOT, "  %-15s", cell));
-      }
-      line.append(series.leaky() ? "  " + Evaluation.LEAKY : "");
-      lines.append(line.toString().stripTrailing()).append('\n');
-    }
-    return lines.toString();
-  }
-
-  private static String meanAndSd(double[] values) {
-    String mean = String.format(Locale.ROOT, "%.3f", StatUtils.mean(values));
-    String sd = String.format(Locale.ROOT, " (%.3f)", Math.sqrt(StatUtils.variance(values)));
-    return values.length == 0 ? "" : values.length == 1 ? mean : mean + sd;
   }
 
   private static void addMeans(
@@ -184,7 +195,7 @@ public record Summary(
         continue;
       }
       Provenance provenance = PackedProvenance.unpack(packed, table.name() + ", row " + (row + 1));
-      provenance.last().warnings().forEach(made::warn);
+      provenance.last().raised().forEach(made::warn);
       provenance.unchecked().forEach(made::unchecked);
       if (row == series.first()) {
         made.read(provenance);
@@ -197,7 +208,8 @@ public record Summary(
   private static Table compare(List<Series> all, double confidence) {
     record Comparison(Series model, Series against, double[] differences, Estimate estimate) {}
     Table.Builder table = Table.builder(COMPARISON_COLUMNS);
-    for (Metric metric : Metric.HEADLINE) {
+    for (Metric metric :
+        Stream.concat(leading(all).stream(), Metric.HEADLINE.stream()).distinct().toList()) {
       List<Comparison> family = new ArrayList<>();
       for (int k = 0; k < all.size(); k++) {
         Series model = all.get(k);

@@ -14,6 +14,8 @@ import org.lnclink.store.Kind;
 
 /** Link-free similarities → a random walk with restart. */
 public final class RandomWalkTrainer implements Trainer {
+  private static final String METHOD = "baseline.method=" + RandomWalkModel.NAME;
+
   @Override
   public String name() {
     return RandomWalkModel.NAME;
@@ -36,9 +38,13 @@ public final class RandomWalkTrainer implements Trainer {
 
   @Override
   public Model train(TrainingData data, StageSettings settings, Progress progress) {
-    BaselineSettings walk =
-        settings.with("baseline.method=random-walk").get(BaselineSettings.class);
+    BaselineSettings walk = settings.with(METHOD).get(BaselineSettings.class);
     List<Similarity> views = new Views(data, settings, progress).linkFree();
     return data.runner().run(name(), () -> Baseline.train(data.network(), views, walk, progress));
+  }
+
+  @Override
+  public List<String> implied() {
+    return List.of(METHOD);
   }
 }

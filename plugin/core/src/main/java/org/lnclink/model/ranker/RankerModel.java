@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Network;
-import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
@@ -49,17 +48,14 @@ public final class RankerModel implements Model {
   private Network widened(Network trained) {
     Names lncrnas = Names.of(concat(trained.lncrnas().list(), addedLncrnas));
     Names diseases = Names.of(concat(trained.diseases().list(), addedDiseases));
-    Cells reserved =
-        new Links(trained.lncrnas(), trained.diseases(), trained.reserved().cells())
-            .on(lncrnas, diseases);
+
     return new Network(
             new Links(lncrnas, diseases, trained.links().on(lncrnas, diseases)),
             concat(
                 trained.termIds(),
                 addedDiseases.stream().map(scorer.inputs().diseases()::termId).toList()),
             IntStream.range(0, trained.cells().size()).mapToObj(trained::papers).toList(),
-            new Network.Reserved(
-                reserved, trained.reserved().lncrnas(), trained.reserved().diseases()),
+            trained.reserved(),
             trained.provenance())
         .withVocabulary(trained.vocabulary());
   }

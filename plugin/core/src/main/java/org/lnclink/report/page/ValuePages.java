@@ -91,8 +91,8 @@ public final class ValuePages {
     } else if (value instanceof Fold fold) {
       tiles.add(new Tile("Fold", fold.name()));
       tiles.add(new Tile("Training links", fold.training().cells().size()));
-      tiles.add(new Tile("Hidden links", fold.hidden().size()));
-      tiles.add(new Tile("Unknown pairs against them", fold.negativeCount()));
+      tiles.add(new Tile("Hidden links", fold.exam().hidden().size()));
+      tiles.add(new Tile("Unknown pairs against them", fold.exam().negativeCount()));
     }
     if (value instanceof Similarity || value instanceof Embedding) {
       Provenance made = value.provenance();

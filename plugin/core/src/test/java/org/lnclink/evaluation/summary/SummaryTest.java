@@ -22,12 +22,13 @@ import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
-import org.lnclink.split.HoldOutSettings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.PlantedStudies;
 
 class SummaryTest {
   private static final Learner WALK =
-      Learner.of("random-walk", (training, progress) -> PlantedStudies.walk(training));
+      CrossValidations.learner(
+          "random-walk", (training, progress) -> PlantedStudies.walk(training));
 
   private final Network network = PlantedStudies.grouped();
   private final Table folds = PlantedStudies.folds(network);
@@ -43,15 +44,7 @@ class SummaryTest {
   }
 
   private CrossValidation.Result run(String fold, Learner learner, String... settings) {
-    return CrossValidation.run(
-        network,
-        folds,
-        fold,
-        List.of(learner),
-        null,
-        Settings.of(HoldOutSettings.class),
-        PlantedStudies.evaluation(settings),
-        Progress.NONE);
+    return CrossValidations.run(network, folds, fold, List.of(learner), settings);
   }
 
   @Test
@@ -80,7 +73,7 @@ class SummaryTest {
     try {
       for (int threads : new int[] {1, 4}) {
         Parallel.limit(threads);
-        Summary driven = CrossValidation.run(network, folds, WALK).summary();
+        Summary driven = CrossValidations.summary(CrossValidations.run(network, folds, WALK));
         assertThat(PlantedStudies.lines(driven.metrics()))
             .isEqualTo(PlantedStudies.lines(looped.metrics()));
         assertThat(PlantedStudies.lines(driven.curves()))
@@ -89,7 +82,7 @@ class SummaryTest {
     } finally {
       Parallel.limit(before);
     }
-    assertThat(PlantedStudies.lines(run("3", WALK).summary().metrics()).get(0))
+    assertThat(PlantedStudies.lines(CrossValidations.summary(run("3", WALK)).metrics()).get(0))
         .isEqualTo(PlantedStudies.lines(looped.metrics()).get(2));
     assertThatThrownBy(() -> run("6", WALK)).hasMessageContaining("no fold 6");
   }
@@ -120,11 +113,12 @@ class SummaryTest {
   @Test
   void rowsThatDoNotBelongTogetherAreRefused() {
     Table walk = run(null, WALK).metrics();
-    Table namesake = run(null, Learner.of("random-walk", (n, p) -> DegreeProduct.of(n))).metrics();
+    Table namesake =
+        run(null, CrossValidations.learner("random-walk", (n, p) -> DegreeProduct.of(n))).metrics();
     assertThatThrownBy(() -> summarise(List.of(walk, namesake), List.of()))
         .hasMessageContaining("two different models are both called \"random-walk\"");
     Table otherFolds =
-        CrossValidation.run(network, PlantedStudies.folds(network, "seed=2")).metrics();
+        CrossValidations.run(network, PlantedStudies.folds(network, "seed=2")).metrics();
     assertThatThrownBy(() -> summarise(List.of(walk, otherFolds), List.of()))
         .hasMessageContaining("two different tests");
   }
@@ -133,14 +127,16 @@ class SummaryTest {
   void onlyThePublishedProtocolShowsALearnerEveryLink() {
     Learner greedy =
         new Learner("greedy", (training, described, p) -> PlantedStudies.walk(described), 0);
-    assertThat(run("1", greedy).mean("greedy", Metric.AUC)).isLessThan(0.9);
-    assertThat(run("1", greedy, "publishedProtocol=true").mean("greedy", Metric.AUC)).isEqualTo(1);
+    assertThat(CrossValidations.mean(run("1", greedy), "greedy", Metric.AUC)).isLessThan(0.9);
+    assertThat(
+            CrossValidations.mean(run("1", greedy, "publishedProtocol=true"), "greedy", Metric.AUC))
+        .isEqualTo(1);
   }
 
   @Test
   void aFailureIsThrownAsItIs() {
     Learner broken =
-        Learner.of(
+        CrossValidations.learner(
             "broken",
             (training, progress) -> {
               throw new InputException("No luck.");

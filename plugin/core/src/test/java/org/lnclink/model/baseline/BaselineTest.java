@@ -11,7 +11,6 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Side;
-import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.model.Model;
@@ -21,6 +20,7 @@ import org.lnclink.similarity.GipSettings;
 import org.lnclink.similarity.GipSimilarity;
 import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
 
@@ -68,13 +68,15 @@ class BaselineTest {
         Partitioner.partition(network, Settings.of(SplitSettings.class), Progress.NONE).table();
     GipSettings gip = Settings.of(GipSettings.class);
     Learner learner =
-        Learner.of(
+        CrossValidations.learner(
             method,
             (training, progress) ->
                 train(method, training, GipSimilarity.compute(training, gip, progress)));
     // Four standard errors of the AUC of n positives and n negatives, which is √(1 / 6n).
     double chance = 4 * Math.sqrt(1.0 / (6 * network.cells().size()));
-    assertThat(CrossValidation.run(network, folds, learner).mean(method, Metric.AUC))
+    assertThat(
+            CrossValidations.mean(
+                CrossValidations.run(network, folds, learner), method, Metric.AUC))
         .isCloseTo(0.5, within(chance));
   }
 }

@@ -24,7 +24,6 @@ import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.evaluation.CrossValidation;
-import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.model.Model;
 import org.lnclink.runtime.InputException;
@@ -38,6 +37,7 @@ import org.lnclink.split.HoldOut;
 import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
 import org.lnclink.testing.Cancelling;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
 import org.lnclink.testing.Threads;
@@ -61,8 +61,10 @@ class LinkRankerTest {
     Table folds =
         Partitioner.partition(network, Settings.of(SplitSettings.class, split), Progress.NONE)
             .table();
-    return CrossValidation.run(
-        network, folds, Learner.of("ranker", (training, progress) -> train(training, null)));
+    return CrossValidations.run(
+        network,
+        folds,
+        CrossValidations.learner("ranker", (training, progress) -> train(training, null)));
   }
 
   /** How often a wanted position outscores another. */
@@ -78,13 +80,15 @@ class LinkRankerTest {
   @Test
   void findsGroupsThatDegreesDoNotShow() {
     CrossValidation.Result result = validate(GROUPED, "folds=3");
-    assertThat(result.mean("ranker", Metric.AUC_ALL)).isGreaterThan(0.8);
-    assertThat(result.mean("degree", Metric.AUC_ALL)).isLessThan(0.6);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUC_ALL)).isGreaterThan(0.8);
+    assertThat(CrossValidations.mean(result, "degree", Metric.AUC_ALL)).isLessThan(0.6);
   }
 
   @Test
   void findsNothingInRandomLinks() {
-    assertThat(validate(Samples.random(150, 60, 0.15, 2), "folds=3").mean("ranker", Metric.AUC_ALL))
+    assertThat(
+            CrossValidations.mean(
+                validate(Samples.random(150, 60, 0.15, 2), "folds=3"), "ranker", Metric.AUC_ALL))
         .isCloseTo(0.5, within(0.03));
   }
 
@@ -99,8 +103,8 @@ class LinkRankerTest {
     }
     CrossValidation.Result result =
         validate(Studies.withPapers(plain, papers), "split=time", "until=2016");
-    assertThat(result.mean("ranker", Metric.AUC_ALL)).isGreaterThan(0.85);
-    assertThat(result.mean("degree", Metric.AUC_ALL)).isLessThan(0.5);
+    assertThat(CrossValidations.mean(result, "ranker", Metric.AUC_ALL)).isGreaterThan(0.85);
+    assertThat(CrossValidations.mean(result, "degree", Metric.AUC_ALL)).isLessThan(0.5);
 
     Network dated = Studies.withPapers(plain, papers);
     Table folds =
@@ -154,7 +158,7 @@ class LinkRankerTest {
         plain.links(),
         plain.termIds(),
         Collections.nCopies(plain.cells().size(), List.of()),
-        new Network.Reserved(Cells.none(80, 40), reserved, reserved),
+        new Network.Reserved(reserved, reserved),
         plain.provenance());
   }
 

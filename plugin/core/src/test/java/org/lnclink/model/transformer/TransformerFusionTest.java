@@ -134,11 +134,11 @@ class TransformerFusionTest {
             open.links(),
             open.termIds(),
             Collections.nCopies(2, List.of()),
-            new Network.Reserved(Cells.builder(3, 5).add(0, 1).build(), new BitSet(), lastColumn),
+            new Network.Reserved(new BitSet(), lastColumn),
             Samples.made());
     PairWeights pairs =
         PairWeights.of(network, apart(3), apart(5), ratio, new SplittableRandom(1), Progress.NONE);
-    assertThat(pairs.negativeCount()).isEqualTo(ratio == 1 ? 2 : 9);
+    assertThat(pairs.negativeCount()).isEqualTo(ratio == 1 ? 2 : 10);
     int negatives = 0;
     for (int k = 0; k < 15; k++) {
       if (pairs.negatives().data()[k] > 0) {

@@ -8,8 +8,6 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.CrossValidation;
-import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.predict.CandidateRanker;
@@ -19,9 +17,9 @@ import org.lnclink.provenance.Severity;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
-import org.lnclink.split.HoldOutSettings;
 import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
+import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.RankedFixtures;
 import org.lnclink.testing.Samples;
 
@@ -53,20 +51,12 @@ class PagesTest {
     SplitSettings split = Settings.of(SplitSettings.class, "folds=2");
     Table folds = Partitioner.partition(network, split, Progress.NONE).table();
     Learner learner =
-        Learner.of(
+        CrossValidations.learner(
             name,
             (training, progress) ->
                 RankedFixtures.model(training, (i, j) -> i % 3 == j % 3 ? 1 : 0));
-    return CrossValidation.run(
-            network,
-            folds,
-            null,
-            List.of(learner),
-            null,
-            Settings.of(HoldOutSettings.class),
-            Settings.of(EvaluationSettings.class, settings),
-            Progress.NONE)
-        .summary();
+    return CrossValidations.summary(
+        CrossValidations.run(network, folds, null, List.of(learner), settings));
   }
 
   private static Document selfContained(String html) {

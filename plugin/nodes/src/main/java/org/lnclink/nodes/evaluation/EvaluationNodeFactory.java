@@ -27,7 +27,9 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
   private static final Input<Model> MODEL =
       Input.of(Model.class, "Model", "A model trained on the fold's training network.").optional();
   private static final Input<Table> SCORES =
-      Input.table("Scored pairs", "In place of a model: pairs that something else has scored.")
+      Input.table(
+              "Scored pairs",
+              "In place of a model: pairs that something else has scored. Where it has a column \"fold\", this fold's rows count.")
           .optional();
   private static final Input<Ontology> ONTOLOGY =
       Input.of(
@@ -44,6 +46,10 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
       Output.table(
           "Curves", "The points of the ROC and precision-recall curves.", Evaluation.CURVE_COLUMNS);
 
+  private static final Output<Table> KEPT =
+      Output.table(
+          "Scores", "The score of each test pair, with its label.", Evaluation.SCORE_COLUMNS);
+
   public static final StageNode<?> NODE =
       StageNode.of(EvaluationDialog::new, Role.VISUALIZER)
           .describe(
@@ -56,7 +62,7 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
               rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
               """)
           .inputs(FOLD, MODEL, SCORES, ONTOLOGY)
-          .outputs(METRICS, CURVES)
+          .outputs(METRICS, CURVES, KEPT)
           .configure(EvaluationNodeFactory::requireOne)
           .view("This fold's figures and curves.", EvaluationNodeFactory::page)
           .execute(EvaluationNodeFactory::evaluate);
@@ -68,6 +74,9 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
   private static void requireOne(PortSpecs wiring, EvaluationSettings settings) {
     if (wiring.has(MODEL) == wiring.has(SCORES)) {
       throw new InputException("Connect either a Model or a table of scored pairs.");
+    } else if (wiring.has(MODEL) && !settings.scoreColumn().isEmpty()) {
+      throw new InputException(
+          "A score column is chosen, but a Model is connected. Clear the one, or connect scored pairs in place of the other.");
     }
   }
 
@@ -81,6 +90,7 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
             : Evaluation.ofScores(fold, run.get(SCORES), ontology, settings, run.progress());
     run.set(METRICS, result.metrics());
     run.set(CURVES, result.curves());
+    run.set(KEPT, result.scores());
     run.madeBy(result.provenance());
   }
 

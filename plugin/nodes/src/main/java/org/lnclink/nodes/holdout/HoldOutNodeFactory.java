@@ -31,8 +31,9 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
               "Hides one fold's test links from a network.",
               """
               Every node that reads links must take them from this node's training network: GIP and
-              functional similarity, embeddings and learners. Evaluation refuses a model that has
-              seen a hidden link.
+              functional similarity, embeddings and learners. Evaluation refuses a model that has seen a hidden link.
+
+                  A pair is tested only if both its names keep a training link, and no other spelling of it is one. Evaluation counts the pairs that are left out.
               """)
           .inputs(NETWORK, ROWS, ONTOLOGY)
           .outputs(TRAINING, FOLD)

@@ -21,9 +21,11 @@ public final class PartitionerNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(SplitDialog::new, Role.MANIPULATOR)
           .describe(
-              "Splits a network into folds: by link, by disease, by lncRNA or by year.",
+              "Splits a network into folds: by link, by disease, by lncRNA or by date.",
               """
-              For cross-validation, connect Group Loop Start with "fold" as its only column, and then
+              On a dated table the default is a split at several cut-offs in time, which tests what a model of the whole table does. Otherwise it is a split over pairs.
+
+                  For cross-validation, connect Group Loop Start with "fold" as its only column, and then
               Hold Out. A split that has one fold can go straight to Hold Out.
               """)
           .inputs(NETWORK)

@@ -35,6 +35,7 @@ import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory;
 import org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory;
 import org.lnclink.nodes.totable.ToTableNodeFactory;
+import org.lnclink.nodes.tunedlearner.TunedLearnerNodeFactory;
 import org.lnclink.pipeline.Models;
 import org.lnclink.runtime.Progress;
 
@@ -53,6 +54,11 @@ class EveryNodeTest {
       workflow.run(CandidateRankerNodeFactory.NODE, model, workflow.ontology, workflow.data.out(3));
     }
     workflow.crossValidate("random-walk");
+    workflow.runWith(
+        Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"),
+        TunedLearnerNodeFactory.NODE,
+        workflow.network,
+        workflow.ontology);
     NodeRun fold = workflow.folds().get(0);
     PortObject embedding = workflow.convolved(fold.out());
     workflow.run(PairFeaturesNodeFactory.NODE, fold.out(), fold.out(1), embedding);

@@ -78,6 +78,8 @@ final class Everything {
     for (int row = 0; row < learners.size(); row++) {
       on.add("Predictor", 12, row, "", learners.get(row).out(), pairs);
     }
+    on.add("TunedLearner", 11, 5, "", network, ontology)
+        .set(Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"));
     Output model = learners.get(0).out();
     on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
     Node evaluation = on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology);
