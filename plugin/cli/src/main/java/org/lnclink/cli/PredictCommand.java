@@ -18,6 +18,7 @@ import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
 import org.lnclink.predict.Confirmations;
 import org.lnclink.report.page.CandidatePage;
+import org.lnclink.report.page.ShortlistText;
 import org.lnclink.runtime.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "predict",
-    description = "Trains a model and ranks candidates, into candidates.tsv and report.html.")
+    description =
+        "Trains a model and ranks candidates, into shortlist.tsv, candidates.tsv and report.html.")
 final class PredictCommand extends TerminalCommand {
   private static final int PRINTED_ROWS = 30;
 
@@ -62,6 +64,7 @@ final class PredictCommand extends TerminalCommand {
   void run(Terminal terminal) {
     Path table = run.output("candidates.tsv");
     Path confirmed = run.output("confirmed.tsv");
+    Path shortlist = run.output("shortlist.tsv");
     Path report = run.output("report.html");
     Configuration configuration =
         inputs.configuration(
@@ -86,23 +89,24 @@ final class PredictCommand extends TerminalCommand {
         trainer.train(
             TrainingData.of(study.network(), study.knowledge(List.of(trainer), terminal)),
             configuration,
-            terminal.part(0, 0.9));
+            terminal.part(0, 0.6));
     Candidates candidates =
-        CandidateRanker.rank(model, study.ontology(), confirming, wanted, terminal.part(0.9, 1));
+        CandidateRanker.rank(model, study.ontology(), confirming, wanted, terminal.part(0.6, 1));
 
     new OutputFiles()
         .table(table, candidates.table())
         .table(confirmed, candidates.confirmed())
+        .table(shortlist, candidates.shortlist())
         .text(report, CandidatePage.html(candidates))
         .write();
     terminal.warn(candidates.provenance());
-    terminal.print(candidates.preview(PRINTED_ROWS));
+    terminal.print(ShortlistText.preview(candidates) + candidates.preview(PRINTED_ROWS));
     for (Confirmations.Pooled top : Confirmations.pooled(candidates.confirmed())) {
       terminal.note(
           Words.format(
               "Evidence: %d of %d confirmed in the top %d.",
               top.confirmed(), top.candidates(), top.k()));
     }
-    terminal.note("Wrote " + table + ", " + confirmed + " and " + report);
+    terminal.note("Wrote " + shortlist + ", " + table + ", " + confirmed + " and " + report);
   }
 }

@@ -1,5 +1,8 @@
 package org.lnclink.data;
 
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * One report of a link.
  *
@@ -11,5 +14,18 @@ public record Paper(String pubmedId, int year) {
 
   public boolean hasYear() {
     return year != NO_YEAR;
+  }
+
+  /** The PubMed ids of these papers, each once and the latest first. */
+  public static List<String> latestIds(List<Paper> papers) {
+    return papers.stream()
+        .map(Paper::pubmedId)
+        .filter(id -> !id.isEmpty())
+        .distinct()
+        .sorted(
+            Comparator.comparingInt(String::length)
+                .thenComparing(Comparator.naturalOrder())
+                .reversed())
+        .toList();
   }
 }

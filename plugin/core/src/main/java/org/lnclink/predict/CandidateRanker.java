@@ -1,6 +1,8 @@
 package org.lnclink.predict;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -10,6 +12,7 @@ import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.predict.reason.Reasons;
 import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
@@ -19,23 +22,27 @@ import org.lnclink.runtime.Words;
 /** Lists the best unknown pairs of each disease or lncRNA, with the reasons for each. */
 public final class CandidateRanker {
   public static final List<Column> COLUMNS =
-      List.of(
-          Column.text("disease"),
-          Column.integer("rank"),
-          Column.text("lncrna"),
-          Column.number("score"),
-          Column.text("disease_label"),
-          Column.text("disease_id"),
-          Column.integer("rank_best"),
-          Column.integer("rank_worst"),
-          Column.integer("usual_rank"),
-          Column.number("specificity"),
-          Column.text("generic"),
-          Column.text("known_subtypes"),
-          Column.text("supporting_diseases"),
-          Column.text("supporting_lncrnas"),
-          Column.text("confirmed_by"),
-          Column.text("pubmed_ids"));
+      Stream.concat(
+              Stream.of(
+                  Column.text("disease"),
+                  Column.integer("rank"),
+                  Column.text("lncrna"),
+                  Column.number("score"),
+                  Column.text("disease_label"),
+                  Column.text("disease_id"),
+                  Column.integer("rank_best"),
+                  Column.integer("rank_worst"),
+                  Column.integer("usual_rank"),
+                  Column.number("specificity"),
+                  Column.text("generic"),
+                  Column.text("known_subtypes"),
+                  Column.text("supporting_diseases"),
+                  Column.text("supporting_lncrnas"),
+                  Column.text("confirmed_by"),
+                  Column.text("pubmed_ids"),
+                  Column.text("lncrna_id")),
+              Reasons.COLUMNS.stream())
+          .toList();
 
   public static final List<Column> CONFIRMED_COLUMNS =
       List.of(
@@ -49,6 +56,12 @@ public final class CandidateRanker {
 
   public static final Fact<String> USUAL_RANK_FROM = Fact.text("usual rank from");
   public static final Fact<String> RANK_RANGE_FROM = Fact.text("rank range from");
+
+  /** Why the short lists have no track record. */
+  public static final Fact<String> NOT_CHECKED =
+      Fact.text("short lists not checked on earlier links");
+
+  private record Ranking(CandidateRows.Listed candidates, List<CandidateRows.Listed> shortlists) {}
 
   private CandidateRanker() {}
 
@@ -78,15 +91,38 @@ public final class CandidateRanker {
     DiseaseRelations relations = new DiseaseRelations(query, items.diseases(), progress.quiet());
 
     OpenPairs open = new OpenPairs(items, query.network().cells(), confirming, relations, settings);
+    TrackRecord record = TrackRecord.NONE;
+    if (!items.offersAll(query.network())) {
+      provenance.fact(NOT_CHECKED, "they hold only the names that were asked for");
+    } else if (settings.shortlist() > 0 && settings.checkShortlists()) {
+      record = TrackRecord.of(model, ontology, settings, provenance, progress.part(0, 0.5));
+    } else {
+      provenance.fact(NOT_CHECKED, "the check is turned off");
+    }
     ScoredLists lists =
-        new ScoredLists(query.model(), model.network(), items.per(), provenance, progress);
+        new ScoredLists(
+            query.model(), model.network(), items.per(), provenance, progress.part(0.5, 0.55));
     CandidateRows rows =
         new CandidateRows(query, items, confirming, relations, lists.usual(), settings);
+    Shortlists shortlists =
+        new Shortlists(
+            rows,
+            new ListPools(query, items.per(), lists.usual()),
+            record,
+            query.network().names(items.per()),
+            settings.shortlist());
     lists.forEach(
         items.owners(),
-        (owner, scores) -> rows.rank(owner, open.of(owner), scores),
-        rows::append,
-        progress);
+        (owner, scores) -> {
+          BitSet candidates = open.of(owner);
+          return new Ranking(
+              rows.rank(owner, candidates, scores), shortlists.rank(owner, candidates, scores));
+        },
+        ranking -> {
+          rows.append(ranking.candidates());
+          shortlists.append(ranking.shortlists());
+        },
+        progress.part(0.55, 1));
 
     Table table = rows.table();
     Table confirmed = rows.confirmed();
@@ -104,7 +140,13 @@ public final class CandidateRanker {
           "confirmed in the top " + pooled.k(), pooled.confirmed() + " of " + pooled.candidates());
     }
     return new Candidates(
-        table, confirmed, model.name(), model.network(), settings, provenance.build());
+        table,
+        confirmed,
+        shortlists.table(),
+        model.name(),
+        model.network().withVocabulary(query.resolver().vocabulary()),
+        settings,
+        provenance.build());
   }
 
   /**

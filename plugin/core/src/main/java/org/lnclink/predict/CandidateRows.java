@@ -1,26 +1,41 @@
 package org.lnclink.predict;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
-import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model.Scores;
 import org.lnclink.names.Match;
+import org.lnclink.predict.reason.Reasons;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Words;
 
 /** Ranks each list's candidates, and writes them as rows with their reasons. */
 final class CandidateRows {
   /** A row's cells and text, with room for the table to grow. */
-  private static final int BYTES_A_ROW = 420;
+  private static final int BYTES_A_ROW = 460;
 
-  /** One owner's list. The texts are its supporting links. */
-  record Listed(int owner, Shortlist list, BitSet open, String[] diseases, String[] lncrnas) {}
+  /** Further down a list of everything, the reasons from papers and biology are left out. */
+  private static final int EXPLAINED = 100;
+
+  private static final List<String> UNEXPLAINED = Collections.nCopies(Reasons.COLUMNS.size(), "");
+
+  /**
+   * One owner's list. The texts are its supporting links, and the further reasons of its first
+   * rows.
+   */
+  record Listed(
+      int owner,
+      RankedList list,
+      BitSet open,
+      String[] diseases,
+      String[] lncrnas,
+      List<List<String>> reasons) {}
 
   private final Query query;
   private final Items items;
@@ -29,6 +44,8 @@ final class CandidateRows {
   private final UsualRanks usual;
   private final CandidateSettings settings;
   private final int[] alphabetical;
+  private final Reasons reasons;
+  private final String[] geneIds;
   private final Table.Builder table = Table.builder(CandidateRanker.COLUMNS);
   private final Confirmations confirmations;
 
@@ -46,13 +63,14 @@ final class CandidateRows {
     this.usual = usual;
     this.settings = settings;
     confirmations = new Confirmations(settings.top());
-    Names names = query.network().names(items.per().other());
-    alphabetical = new int[names.size()];
-    List<Integer> sorted =
-        IntStream.range(0, names.size()).boxed().sorted(Comparator.comparing(names::get)).toList();
-    for (int place = 0; place < sorted.size(); place++) {
-      alphabetical[sorted.get(place)] = place;
-    }
+    alphabetical = RankedList.alphabetical(query.network().names(items.per().other()));
+    reasons = new Reasons(query.model());
+    geneIds =
+        query.network().lncrnas().list().stream()
+            .map(
+                name ->
+                    StringUtils.defaultIfEmpty(query.resolver().geneId(name), reasons.geneId(name)))
+            .toArray(String[]::new);
   }
 
   static void requireRoom(Items items, CandidateSettings settings) {
@@ -65,25 +83,41 @@ final class CandidateRows {
 
   /** Several threads may rank at once. */
   Listed rank(int owner, BitSet open, Scores scores) {
-    Shortlist list = Shortlist.of(scores, open, alphabetical, usual, settings);
+    return rank(owner, open, scores, settings.kept(open.cardinality()), settings.order());
+  }
+
+  Listed rank(int owner, BitSet open, Scores scores, int count, CandidateSettings.Order order) {
+    RankedList list = RankedList.of(scores, open, alphabetical, usual, count, order);
     Support support = new Support(query.network().cells(), items.per(), owner, relations);
     String[] diseases = new String[list.candidates().length];
     String[] lncrnas = new String[diseases.length];
-    Arrays.setAll(diseases, k -> support.describe(Side.DISEASE, list.candidates()[k]));
-    Arrays.setAll(lncrnas, k -> support.describe(Side.LNCRNA, list.candidates()[k]));
-    return new Listed(owner, list, open, diseases, lncrnas);
+    List<List<String>> further = new ArrayList<>();
+    boolean everything = items.offersAll(query.network());
+    for (int k = 0; k < diseases.length; k++) {
+      int candidate = list.candidates()[k];
+      List<Support.Near> near = support.shown(Side.DISEASE, candidate);
+      diseases[k] = support.describe(Side.DISEASE, near);
+      lncrnas[k] = support.describe(Side.LNCRNA, support.shown(Side.LNCRNA, candidate));
+      further.add(
+          everything && k >= EXPLAINED
+              ? UNEXPLAINED
+              : reasons.of(
+                  items.lncrna(owner, candidate),
+                  items.disease(owner, candidate),
+                  near.stream().mapToInt(Support.Near::node).toArray()));
+    }
+    return new Listed(owner, list, open, diseases, lncrnas, further);
   }
 
-  void append(Listed listed) {
+  void write(Listed listed, Table.Builder into) {
     Network network = query.network();
-    Shortlist list = listed.list();
+    RankedList list = listed.list();
     for (int k = 0; k < list.candidates().length; k++) {
       int candidate = list.candidates()[k];
       int lncrna = items.lncrna(listed.owner(), candidate);
       int disease = items.disease(listed.owner(), candidate);
       Match term = query.names(Side.DISEASE).match(disease);
-      table
-          .cell(network.diseases().get(disease))
+      into.cell(network.diseases().get(disease))
           .cell(k + 1)
           .cell(network.lncrnas().get(lncrna))
           .cell(list.scores()[k])
@@ -93,20 +127,26 @@ final class CandidateRows {
           .cell(list.worstRanks()[k])
           .cell(Math.round(usual.usual(candidate)))
           .cell(Math.round(list.specificities()[k] * 1000) / 1000f)
-          .cell(usual.isGeneric(candidate) ? "yes" : "no")
+          .cell(list.specificities()[k] <= 0 ? "yes" : "no")
           .cell(relations.knownSubtypes(lncrna, disease))
           .cell(listed.diseases()[k])
           .cell(listed.lncrnas()[k])
           .cell(evidence.sources(lncrna, disease))
-          .cell(evidence.pubmedIds(lncrna, disease));
+          .cell(evidence.pubmedIds(lncrna, disease))
+          .cell(geneIds[lncrna]);
+      listed.reasons().get(k).forEach(into::cell);
     }
+  }
+
+  void append(Listed listed) {
+    write(listed, table);
     BitSet confirmable = new BitSet();
     Arrays.stream(evidence.cells().neighbours(items.per())[listed.owner()])
         .filter(listed.open()::get)
         .forEach(confirmable::set);
     confirmations.add(
-        network.names(items.per()).get(listed.owner()),
-        list.candidates(),
+        query.network().names(items.per()).get(listed.owner()),
+        listed.list().candidates(),
         listed.open().cardinality(),
         confirmable);
   }

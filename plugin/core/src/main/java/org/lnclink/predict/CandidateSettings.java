@@ -52,7 +52,23 @@ public record CandidateSettings(
                 "Leaves out a pair when the lncRNA is already linked to a subtype of the disease."
                     + " Needs the ontology.",
             initial = "false")
-        boolean leaveOutImplied) {
+        boolean leaveOutImplied,
+    @Setting(
+            title = "Length",
+            help =
+                "How many candidates each of the short lists holds: likely, specific and unstudied. 0 makes none.",
+            initial = "10",
+            min = 0,
+            max = 100,
+            group = "Short lists")
+        int shortlist,
+    @Setting(
+            title = "Check on earlier links",
+            help =
+                "Where the links have years or PubMed ids, trains the model again on the earlier ones, and says how often its short lists then came true. That takes about half as long as the training did.",
+            initial = "true",
+            group = "Short lists")
+        boolean checkShortlists) {
   /** What separates chosen names. Disease names contain commas. */
   public static final String SEPARATOR = ";";
 
@@ -63,7 +79,7 @@ public record CandidateSettings(
   }
 
   /** The chosen names of one side; empty for all. */
-  List<String> chosen(Side side) {
+  public List<String> chosen(Side side) {
     return side == Side.LNCRNA ? lncrnas : diseases;
   }
 

@@ -3,7 +3,9 @@ package org.lnclink.predict;
 import java.util.ArrayList;
 import java.util.List;
 import org.lnclink.data.Network;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Side;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Words;
 
@@ -12,17 +14,24 @@ import org.lnclink.runtime.Words;
  *
  * @param table has {@link CandidateRanker#COLUMNS}
  * @param confirmed has {@link CandidateRanker#CONFIRMED_COLUMNS}; empty without evidence
+ * @param shortlist has {@link Shortlists#COLUMNS}
  * @param model the name of the model that scored them
  * @param network the links that it learned from
  */
 public record Candidates(
     Table table,
     Table confirmed,
+    Table shortlist,
     String model,
     Network network,
     CandidateSettings settings,
     Provenance provenance) {
   private static final int WIDEST = 44;
+
+  /** What the names of one side are: diseases, or lncRNAs, miRNAs and so on. */
+  public String noun(Side side) {
+    return side == Side.DISEASE ? side.noun() : RnaType.of(network).noun();
+  }
 
   /** The first rows as aligned lines, for a terminal. */
   public String preview(int rows) {
@@ -65,7 +74,7 @@ public record Candidates(
       notes.add("known in a subtype");
     }
     if (text(row, "generic").equals("yes")) {
-      notes.add("high for nearly every " + settings.per().noun());
+      notes.add("no higher than usual");
     }
     return String.join(", ", notes);
   }

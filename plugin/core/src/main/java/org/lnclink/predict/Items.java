@@ -64,4 +64,9 @@ record Items(Side per, int[] owners, BitSet offered) {
   int disease(int owner, int candidate) {
     return per == Side.DISEASE ? owner : candidate;
   }
+
+  /** Whether a list may hold any name of its side. */
+  boolean offersAll(Network network) {
+    return offered.cardinality() == network.names(per.other()).size();
+  }
 }

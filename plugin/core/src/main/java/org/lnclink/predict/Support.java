@@ -58,10 +58,15 @@ final class Support {
   /** A supporting node, and how many links it shares with the candidate's node of its side. */
   record Near(int node, int shared, boolean related) {}
 
-  /** The supporting nodes of one side, best first, each with the reason. */
-  String describe(Side side, int candidate) {
+  /** The supporting nodes of one side that a row shows, best first. */
+  List<Near> shown(Side side, int candidate) {
+    return nearest(side, candidate, SHOWN);
+  }
+
+  /** Each node with the reason. */
+  String describe(Side side, List<Near> nodes) {
     StringJoiner text = new StringJoiner("; ");
-    for (Near near : nearest(side, candidate, SHOWN)) {
+    for (Near near : nodes) {
       String reason =
           near.shared() == 0
               ? "related"

@@ -1,6 +1,7 @@
 package org.lnclink.predict;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,13 +18,12 @@ final class UsualRanks {
   static final int SAMPLE = 25;
 
   private final float[] median;
-  private final boolean[] generic;
 
   UsualRanks(List<Scores> sample) {
     int count = sample.get(0).total().length;
     List<float[]> ranks = Parallel.map(sample.size(), k -> ranks(sample.get(k).total()));
     median = new float[count];
-    generic = new boolean[count];
+
     float[] own = new float[ranks.size()];
     for (int candidate = 0; candidate < count; candidate++) {
       for (int k = 0; k < own.length; k++) {
@@ -31,13 +31,7 @@ final class UsualRanks {
       }
       Arrays.sort(own);
       median[candidate] = (own[(own.length - 1) / 2] + own[own.length / 2]) / 2;
-      generic[candidate] = own[(4 * own.length + 4) / 5 - 1] <= high(count);
     }
-  }
-
-  /** The last rank that counts as high: the first 2%, but at least ten where there are forty. */
-  static int high(int candidates) {
-    return Math.max(candidates / 50, Math.min(10, candidates / 4));
   }
 
   /** Linked nodes at even steps from the most to the least linked, ascending. */
@@ -72,11 +66,6 @@ final class UsualRanks {
     return median[candidate];
   }
 
-  /** Whether the candidate ranks high in at least four fifths of the sample. */
-  boolean isGeneric(int candidate) {
-    return generic[candidate];
-  }
-
   /** How many times the usual rank must be halved to reach this one. */
   float specificity(int candidate, float rank) {
     return (float) (StrictMath.log(median[candidate] / rank) / StrictMath.log(2));
@@ -89,9 +78,20 @@ final class UsualRanks {
   float[] specificFirst(float[] scores) {
     float[] values = ranks(scores);
     for (int i = 0; i < values.length; i++) {
-      boolean specific = !generic[i] && 2 * values[i] <= median[i];
-      values[i] = (specific ? values.length : 0) - values[i];
+      values[i] = (isSpecific(i, values[i]) ? values.length : 0) - values[i];
     }
     return values;
+  }
+
+  /** The candidates that these scores rank much higher than usual. */
+  BitSet specific(float[] scores) {
+    float[] ranks = ranks(scores);
+    BitSet specific = new BitSet();
+    IntStream.range(0, ranks.length).filter(i -> isSpecific(i, ranks[i])).forEach(specific::set);
+    return specific;
+  }
+
+  private boolean isSpecific(int candidate, float rank) {
+    return 2 * rank <= median[candidate];
   }
 }

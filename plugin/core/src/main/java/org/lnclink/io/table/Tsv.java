@@ -4,6 +4,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -26,9 +27,7 @@ public final class Tsv {
     for (int row = -1; row < table.size(); row++) {
       for (int c = 0; c < columns.size(); c++) {
         if (row < 0 || columns.get(c).type() == Table.Type.TEXT) {
-          String text = Formulas.guard(row < 0 ? columns.get(c).name() : table.text(row, c));
-          CSVFormat format = Formulas.hidesFormula(text) ? QUOTED : PLAIN;
-          format.print(text.isEmpty() ? null : text, line, c == 0);
+          append(row < 0 ? columns.get(c).name() : table.text(row, c), line, c == 0);
         } else {
           Decimals.append(c == 0 ? line : line.append('\t'), table.number(row, c));
         }
@@ -37,5 +36,22 @@ public final class Tsv {
       line.setLength(0);
     }
     out.flush();
+  }
+
+  /** A text as it stands in a line. */
+  public static String field(String text) {
+    StringBuilder field = new StringBuilder();
+    try {
+      append(text, field, true);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return field.toString();
+  }
+
+  private static void append(String cell, StringBuilder line, boolean first) throws IOException {
+    String text = Formulas.guard(cell);
+    CSVFormat format = Formulas.hidesFormula(text) ? QUOTED : PLAIN;
+    format.print(text.isEmpty() ? null : text, line, first);
   }
 }

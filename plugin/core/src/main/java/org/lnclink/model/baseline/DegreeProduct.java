@@ -1,5 +1,6 @@
 package org.lnclink.model.baseline;
 
+import java.util.Optional;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
@@ -24,6 +25,11 @@ public record DegreeProduct(Network network, Provenance provenance) implements M
   @Override
   public String name() {
     return NAME;
+  }
+
+  @Override
+  public Optional<Model> refit(Network other, Progress progress) {
+    return Optional.of(of(other));
   }
 
   @Override

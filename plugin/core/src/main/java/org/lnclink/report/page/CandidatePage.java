@@ -1,21 +1,25 @@
 package org.lnclink.report.page;
 
-import com.google.gson.Gson;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Side;
+import org.lnclink.names.Resolver;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
 import org.lnclink.predict.Confirmations;
+import org.lnclink.predict.ListKind;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.runtime.Words;
 
@@ -27,6 +31,9 @@ public final class CandidatePage {
   /** The rows that a viewer without scripts shows, such as a mail program's preview. */
   private static final int PLAIN_ROWS = 100;
 
+  /** The short lists of the others are only in their table. */
+  private static final int MOST_OWNERS = 1_000;
+
   private static final int MOST_CONFIRMED_ROWS = 2_000;
 
   private CandidatePage() {}
@@ -36,10 +43,12 @@ public final class CandidatePage {
     Table table = candidates.table();
     int[] rows = rowsThatFit(table);
     Map<String, Object> page = new HashMap<>();
-    page.put("title", "Candidate " + per.other().noun() + "s for each " + per.noun());
+    page.put(
+        "title",
+        "Candidate " + candidates.noun(per.other()) + "s for each " + candidates.noun(per));
     page.put("model", candidates.model());
-    page.put("owner", per.noun());
-    page.put("candidate", per.other().noun());
+    page.put("owner", candidates.noun(per));
+    page.put("candidate", candidates.noun(per.other()));
     page.put("specificFirst", candidates.settings().order() == CandidateSettings.Order.SPECIFIC);
     page.put("origins", Origins.of(candidates.provenance()));
     page.put("tiles", tiles(candidates));
@@ -53,7 +62,7 @@ public final class CandidatePage {
                 rows.length,
                 table.size(),
                 IntStream.of(rows).map(row -> rank(table, row)).max().orElseThrow()));
-    page.put("plain", plain(table, rows));
+    page.put("plain", plain(table, rows, candidates.noun(Side.LNCRNA)));
     page.put("confirmed", confirmed(candidates.confirmed(), true));
     page.put("confirmedByList", confirmed(candidates.confirmed(), false));
     page.put("confirmedCut", candidates.confirmed().size() > MOST_CONFIRMED_ROWS);
@@ -61,7 +70,12 @@ public final class CandidatePage {
         "rangeFrom", candidates.provenance().latest(CandidateRanker.RANK_RANGE_FROM).orElse(""));
     page.put(
         "sampleOf", candidates.provenance().latest(CandidateRanker.USUAL_RANK_FROM).orElse(""));
-    page.put("json", json(candidates, rows));
+    ShortlistText lists = new ShortlistText(candidates);
+    page.put("lists", Stream.of(ListKind.values()).map(lists::heading).toList());
+    page.put("ownerSide", per.column());
+    page.put("candidateSide", per.other().column());
+    page.put("rna", candidates.noun(Side.LNCRNA));
+    page.put("json", json(candidates, rows, lists));
     return Templates.render("candidates.html", page);
   }
 
@@ -92,13 +106,13 @@ public final class CandidatePage {
     List<Tile> tiles = new ArrayList<>();
     tiles.add(
         new Tile(
-            "Candidates for " + Words.count(lists, candidates.settings().per().noun()),
+            "Candidates for " + Words.count(lists, candidates.noun(candidates.settings().per())),
             table.size()));
     tiles.add(
         new Tile(
             Words.format(
                 "Known links (%s, %s)",
-                Words.count(network.lncrnas().size(), "lncRNA"),
+                Words.count(network.lncrnas().size(), candidates.noun(Side.LNCRNA)),
                 Words.count(network.diseases().size(), "disease")),
             network.cells().size()));
     Rows.of(candidates.confirmed()).where("name", Confirmations.ALL).stream()
@@ -118,9 +132,9 @@ public final class CandidatePage {
     return tiles;
   }
 
-  private static PageTable plain(Table table, int[] rows) {
+  private static PageTable plain(Table table, int[] rows, String rna) {
     return PageTable.of(
-        List.of("Disease", "Rank", "lncRNA", "Score", "Nearest known links", "Confirmed by"),
+        List.of("Disease", "Rank", rna, "Score", "Nearest known links", "Confirmed by"),
         IntStream.of(rows)
             .limit(PLAIN_ROWS)
             .mapToObj(row -> new Rows.Row(table, row))
@@ -159,32 +173,43 @@ public final class CandidatePage {
         Cell.number("%,.0f", row.number("confirmable")));
   }
 
-  /**
-   * The rows, with each distinct text stated once and referred to by its number. Gson escapes
-   * whatever could end the script element that holds them.
-   */
-  private static String json(Candidates candidates, int[] rows) {
-    Table table = candidates.table();
-    Map<String, Integer> texts = new LinkedHashMap<>();
-    List<List<Number>> cells = new ArrayList<>();
-    for (int row : rows) {
-      List<Number> line = new ArrayList<>();
-      for (int c = 0; c < table.columns().size(); c++) {
-        String text = table.text(row, c);
-        boolean isText = table.columns().get(c).type() == Table.Type.TEXT;
-        line.add(isText ? texts.computeIfAbsent(text, key -> texts.size()) : new BigDecimal(text));
-      }
-      cells.add(line);
+  private static String json(Candidates candidates, int[] rows, ShortlistText lists) {
+    Side per = candidates.settings().per();
+    List<Map<String, Object>> owners = new ArrayList<>();
+    for (String owner : lists.owners()) {
+      Map<String, String> records = new LinkedHashMap<>();
+      Stream.of(ListKind.values())
+          .forEach(kind -> records.put(kind.key(), lists.record(owner, kind)));
+      owners.add(new TreeMap<>(Map.of("name", owner, "records", records)));
     }
-    Map<String, Object> data = new LinkedHashMap<>();
-    data.put("per", candidates.settings().per().column());
-    data.put("madeUp", candidates.provenance().isMadeUp());
-    data.put("columns", table.columns().stream().map(Table.Column::name).toList());
-    data.put(
-        "isText",
-        table.columns().stream().map(column -> column.type() == Table.Type.TEXT).toList());
-    data.put("texts", texts.keySet());
-    data.put("rows", cells);
-    return new Gson().toJson(data);
+    Table shortlist = candidates.shortlist();
+    Set<String> held = lists.owners().stream().limit(MOST_OWNERS).collect(Collectors.toSet());
+    Table known =
+        KnownPairs.of(
+            candidates.network(),
+            per,
+            IntStream.of(rows)
+                .mapToObj(row -> new Rows.Row(candidates.table(), row).text(per.column()))
+                .distinct()
+                .toList());
+    Map<String, String> nouns = new LinkedHashMap<>();
+    Stream.of(Side.values()).forEach(side -> nouns.put(side.column(), header(candidates, side)));
+    return new PageData()
+        .put("per", per.column())
+        .put("nouns", nouns)
+        .put("madeUp", candidates.provenance().isMadeUp())
+        .put("owners", owners.subList(0, held.size()))
+        .table("candidates", candidates.table(), IntStream.of(rows))
+        .table(
+            "shortlist",
+            shortlist,
+            Rows.of(shortlist).where(row -> held.contains(row.text(per.column()))).stream()
+                .mapToInt(Rows.Row::index))
+        .table("known", known, IntStream.range(0, Math.min(MOST_ROWS, known.size())))
+        .json(Resolver.of(candidates.network()));
+  }
+
+  private static String header(Candidates candidates, Side side) {
+    return side == Side.DISEASE ? "Disease" : candidates.noun(side);
   }
 }

@@ -18,6 +18,7 @@ import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
+import org.lnclink.predict.Shortlists;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.report.page.CandidatePage;
 
@@ -40,18 +41,25 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
           "The share of the top candidates that the evidence confirms.",
           CandidateRanker.CONFIRMED_COLUMNS);
 
+  private static final Output<Table> SHORTLIST =
+      Output.table(
+          "Short lists",
+          "The likely, specific and unstudied candidates of each disease, and how often such lists came true.",
+          Shortlists.COLUMNS);
+
   public static final StageNode<?> NODE =
       StageNode.of(CandidateDialog::new, Role.PREDICTOR)
           .describe(
               "Lists the top new lncRNAs for each disease, or the reverse, and says why.",
               """
               Known links are left out. Each candidate comes with the known links that support it,
-              how stable its rank is, and whether it ranks high for nearly everything.
+              how stable its rank is, and whether it ranks higher than it usually does. Three short lists lead the
+              view: likely next, specific to the disease, and unstudied in any disease.
 
               Evidence tables mark the candidates that they confirm, with PubMed ids.  Their names are matched as the network's were.
               """)
           .inputs(Input.MODEL, ONTOLOGY, EVIDENCE)
-          .outputs(CANDIDATES, CONFIRMED, Output.REPORT)
+          .outputs(CANDIDATES, CONFIRMED, Output.REPORT, SHORTLIST)
           .view("The candidate report, to search and sort.", CandidateRankerNodeFactory::page)
           .execute(CandidateRankerNodeFactory::rank);
 
@@ -70,6 +78,7 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
         CandidateRanker.rank(model, run.optional(ONTOLOGY), evidence, settings, run.progress());
     run.set(CANDIDATES, candidates.table());
     run.set(CONFIRMED, candidates.confirmed());
+    run.set(SHORTLIST, candidates.shortlist());
     run.set(Output.REPORT, Pages.asTable(CandidatePage.html(candidates)));
     run.madeBy(candidates.provenance());
   }
@@ -82,8 +91,11 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
         new Candidates(
             node.get(CANDIDATES),
             node.get(CONFIRMED),
+            node.get(SHORTLIST),
             model.name(),
-            model.network(),
+            model
+                .network()
+                .withVocabulary(model.network().vocabulary().withOntology(node.optional(ONTOLOGY))),
             settings,
             made));
   }

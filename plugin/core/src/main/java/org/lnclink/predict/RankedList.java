@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.lnclink.elements.Names;
 import org.lnclink.model.Model.Scores;
 
 /**
@@ -14,7 +15,7 @@ import org.lnclink.model.Model.Scores;
  * @param bestRanks with {@code worstRanks}, the range that each rank moves in when near ties fall
  *     either way, and when each member of an ensemble ranks alone
  */
-record Shortlist(
+record RankedList(
     int[] candidates, float[] scores, float[] specificities, int[] bestRanks, int[] worstRanks) {
   /** Values this close, in standard deviations of the list's values, count as tied. */
   static final double NEAR = 0.02;
@@ -23,20 +24,19 @@ record Shortlist(
    * @param open the nodes that may be listed
    * @param alphabetical each node's place among the sorted names, which breaks exact ties
    */
-  static Shortlist of(
+  static RankedList of(
       Scores scores,
       BitSet open,
       int[] alphabetical,
       UsualRanks usual,
-      CandidateSettings settings) {
-    boolean specific = settings.order() == CandidateSettings.Order.SPECIFIC;
+      int count,
+      CandidateSettings.Order order) {
+    boolean specific = order == CandidateSettings.Order.SPECIFIC;
     float[] total = scores.total();
     float[] key = specific ? usual.specificFirst(total) : total;
-    Comparator<Integer> order =
-        (a, b) -> key[a] == key[b] ? alphabetical[a] - alphabetical[b] : key[a] > key[b] ? -1 : 1;
-    int[] picked = best(open, settings.kept(open.cardinality()), key, order);
-    Shortlist list =
-        new Shortlist(
+    int[] picked = best(open, count, key, alphabetical);
+    RankedList list =
+        new RankedList(
             picked,
             new float[picked.length],
             new float[picked.length],
@@ -53,8 +53,22 @@ record Shortlist(
     return list;
   }
 
-  private static int[] best(BitSet open, int count, float[] key, Comparator<Integer> order) {
-    if (count == open.cardinality()) {
+  /** Each name's place among the sorted names. */
+  static int[] alphabetical(Names names) {
+    int[] places = new int[names.size()];
+    List<Integer> sorted =
+        IntStream.range(0, names.size()).boxed().sorted(Comparator.comparing(names::get)).toList();
+    for (int place = 0; place < sorted.size(); place++) {
+      places[sorted.get(place)] = place;
+    }
+    return places;
+  }
+
+  /** At most this many of the open nodes, the greatest key first. */
+  static int[] best(BitSet open, int count, float[] key, int[] alphabetical) {
+    Comparator<Integer> order =
+        (a, b) -> key[a] == key[b] ? alphabetical[a] - alphabetical[b] : key[a] > key[b] ? -1 : 1;
+    if (count >= open.cardinality()) {
       return open.stream().boxed().sorted(order).mapToInt(node -> node).toArray();
     }
     PriorityQueue<Integer> kept = new PriorityQueue<>(order.reversed());

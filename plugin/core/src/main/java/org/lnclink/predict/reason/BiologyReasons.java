@@ -1,0 +1,211 @@
+package org.lnclink.predict.reason;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lnclink.data.Network;
+import org.lnclink.data.biology.Profiles;
+import org.lnclink.elements.Names;
+import org.lnclink.model.biology.BiologyIndex;
+import org.lnclink.model.biology.GeneLoci;
+import org.lnclink.model.biology.GenePartners;
+import org.lnclink.model.biology.GeneProfiles;
+import org.lnclink.model.biology.Tied;
+import org.lnclink.runtime.Words;
+
+/** Puts into words what the tables of biology say about any gene and one disease. */
+final class BiologyReasons {
+  private static final int COLUMNS_SHOWN = 3;
+  private static final int TISSUES_SHOWN = 2;
+  private static final int PARTNERS_SHOWN = 3;
+
+  /**
+   * @param shared how many of the disease's known lncRNAs have this partner too
+   * @param surprise shared × ln(shared / expected), so that everyone's partner counts for little
+   */
+  private record Partner(String name, boolean ofDisease, int shared, double surprise) {}
+
+  private final BiologyIndex biology;
+  private final BitSet diseaseGenes;
+  private final List<Tied> tied;
+  private final int[] known;
+
+  /** For each table of partners, how many of the known lncRNAs have each partner. */
+  private final List<Map<Integer, Integer>> shared = new ArrayList<>();
+
+  BiologyReasons(BiologyIndex biology, Network network, int disease) {
+    this.biology = biology;
+    String name = network.diseases().get(disease);
+    diseaseGenes = biology.genesOf(name);
+    tied = biology.profiles().stream().map(table -> table.columns(name)).toList();
+    known =
+        Arrays.stream(network.cells().inColumn(disease))
+            .map(lncrna -> biology.gene(network.lncrnas().get(lncrna)))
+            .distinct()
+            .toArray();
+    for (GenePartners table : biology.partners()) {
+      Map<Integer, Integer> counts = new HashMap<>();
+      Arrays.stream(known)
+          .flatMap(gene -> Arrays.stream(table.of(gene)))
+          .forEach(partner -> counts.merge(partner, 1, Integer::sum));
+      shared.add(counts);
+    }
+  }
+
+  /** The gene's values in the columns that are tied to the disease, the largest first. */
+  String profile(int gene) {
+    StringJoiner text = new StringJoiner("; ");
+    for (int t = 0; t < tied.size(); t++) {
+      Profiles table = biology.profiles().get(t).table();
+      float[] row = biology.profiles().get(t).row(gene);
+      if (row == null) {
+        continue;
+      }
+      boolean change = table.measure() == Profiles.Measure.CHANGE;
+      String values =
+          largest(
+                  Arrays.stream(tied.get(t).columns()).filter(c -> !Float.isNaN(row[c])),
+                  c -> Math.abs(row[c]),
+                  COLUMNS_SHOWN)
+              .map(
+                  c ->
+                      (change ? signed(row[c]) : rounded(row[c]))
+                          + " in "
+                          + table.conditions().get(c).header())
+              .collect(Collectors.joining(", "));
+      if (!values.isEmpty()) {
+        text.add(values + " (" + table.title() + relation(tied.get(t).closeness()) + ")");
+      }
+    }
+    return text.toString();
+  }
+
+  private static String signed(float change) {
+    return change == 0 ? "no change" : (change > 0 ? "up " : "down ") + rounded(Math.abs(change));
+  }
+
+  private static String rounded(float value) {
+    return new BigDecimal(Float.toString(value))
+        .round(new MathContext(3))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  private static String relation(Tied.Closeness closeness) {
+    return switch (closeness) {
+      case SAME -> "";
+      case SUBTYPE -> ", a broader disease";
+      case BROADER -> ", a subtype";
+      case RELATIVE -> ", a related disease";
+    };
+  }
+
+  private static Stream<Integer> largest(
+      IntStream columns, ToDoubleFunction<Integer> size, int most) {
+    return columns.boxed().sorted(Comparator.comparingDouble(size).reversed()).limit(most);
+  }
+
+  /** The columns of each table of expression in which the gene is highest. */
+  String tissue(int gene) {
+    StringJoiner text = new StringJoiner("; ");
+    for (GeneProfiles profiles : biology.profiles()) {
+      Profiles table = profiles.table();
+      float[] row = profiles.row(gene);
+      if (row == null || row.length < 2 || table.measure() == Profiles.Measure.CHANGE) {
+        continue;
+      }
+      String highest =
+          largest(
+                  IntStream.range(0, row.length).filter(c -> row[c] > 0),
+                  c -> row[c],
+                  TISSUES_SHOWN)
+              .map(c -> table.conditions().get(c).header() + " " + rounded(row[c]))
+              .collect(Collectors.joining(", "));
+      if (!highest.isEmpty()) {
+        text.add(highest + " (" + table.title() + ")");
+      }
+    }
+    return text.toString();
+  }
+
+  /** The nearest coding gene, and any other near one that is a gene of the disease. */
+  String neighbour(int gene) {
+    GeneLoci loci = biology.loci();
+    return IntStream.concat(
+            IntStream.of(loci.nearest(gene)).filter(other -> other != Names.ABSENT),
+            Arrays.stream(loci.near(gene)).filter(diseaseGenes::get))
+        .distinct()
+        .mapToObj(
+            other ->
+                Words.format(
+                    "%s (%s%s)",
+                    biology.name(other),
+                    away(loci.distance(gene, other)),
+                    diseaseGenes.get(other) ? ", a gene of this disease" : ""))
+        .collect(Collectors.joining("; "));
+  }
+
+  private static String away(int bases) {
+    return bases == 0
+        ? "overlapping"
+        : bases < 1000 ? bases + " bases away" : Math.round(bases / 1000.0) + " kb away";
+  }
+
+  /**
+   * Partners that are genes of the disease, and then those that its known lncRNAs share more often
+   * than others do.
+   */
+  String partners(int gene) {
+    List<Partner> found = new ArrayList<>();
+    for (int t = 0; t < shared.size(); t++) {
+      GenePartners table = biology.partners().get(t);
+      double knownShare =
+          (double) Arrays.stream(known).filter(other -> table.of(other).length > 0).count()
+              / table.table().genes().size();
+      for (int partner : table.of(gene)) {
+        int count = shared.get(t).getOrDefault(partner, 0);
+        double surprise =
+            count == 0 ? 0 : count * StrictMath.log(count / (knownShare * table.holders(partner)));
+        boolean ofDisease = diseaseGenes.get(table.gene(partner));
+        if (ofDisease || surprise > 0) {
+          found.add(new Partner(table.name(partner), ofDisease, count, surprise));
+        }
+      }
+    }
+    Set<String> named = new HashSet<>();
+    return found.stream()
+        .sorted(
+            Comparator.comparing(Partner::ofDisease)
+                .thenComparingDouble(Partner::surprise)
+                .reversed()
+                .thenComparing(Partner::name))
+        .filter(partner -> named.add(partner.name()))
+        .limit(PARTNERS_SHOWN)
+        .map(BiologyReasons::describe)
+        .collect(Collectors.joining("; "));
+  }
+
+  private static String describe(Partner partner) {
+    StringJoiner why = new StringJoiner(", ", partner.name() + " (", ")");
+    if (partner.ofDisease()) {
+      why.add("a gene of this disease");
+    }
+    if (partner.shared() > 0) {
+      why.add("shared with " + partner.shared() + " known");
+    }
+    return why.toString();
+  }
+}

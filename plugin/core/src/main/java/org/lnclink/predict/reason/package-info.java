@@ -1,0 +1,2 @@
+/** Facts about a candidate that a biologist can check. */
+package org.lnclink.predict.reason;
