@@ -150,6 +150,18 @@
       <version>0.0.3</version>
     </dependency>
 
+    <!-- Only the graph and its GraphML writer are used, which need neither parser nor heaps. -->
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <exclusion><groupId>org.antlr</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apfloat</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.jheaps</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+
     <!-- Statistics and reports -->
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -26,6 +26,7 @@
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.nameharmonizer.NameHarmonizerNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.totable.ToTableNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.attachnames.AttachNamesNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory"/>
@@ -44,6 +45,7 @@
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory"/>
+    <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.neighbourhood.NeighbourhoodNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.partitioner.PartitionerNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.holdout.HoldOutNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.evaluation.EvaluationNodeFactory"/>

@@ -8,11 +8,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.association.NetworkSettings;
+import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.io.ontology.OntologyParser;
+import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
+import org.lnclink.pipeline.Honoured;
 import org.lnclink.pipeline.PublishedSet;
 import org.lnclink.pipeline.Study;
 import org.lnclink.runtime.InputException;
@@ -107,10 +111,7 @@ final class InputOptions {
 
   /** Reads the files, or makes up the example where none is given. */
   Study.Tables tables(Configuration configuration, Terminal terminal) {
-    if (threads < 1) {
-      throw InputException.of("--threads must be at least 1, not %d.", threads);
-    }
-    Parallel.limit(threads);
+    limitThreads();
     if (ontology != null && diseaseSimilarity != null) {
       throw new InputException("Give --ontology or --disease-similarity, not both.");
     }
@@ -146,6 +147,31 @@ final class InputOptions {
       throw new InputException("--associations is missing: give the file of known links.");
     }
     return new Study(tables(configuration, terminal), configuration, terminal.quiet());
+  }
+
+  private void limitThreads() {
+    if (threads < 1) {
+      throw InputException.of("--threads must be at least 1, not %d.", threads);
+    }
+    Parallel.limit(threads);
+  }
+
+  /** A saved model holds its inputs. Only an ontology can take the place of its own. */
+  @Nullable Ontology besideSavedModel(Configuration configuration, Terminal terminal) {
+    limitThreads();
+    files()
+        .filter(file -> !file.equals(ontology))
+        .findFirst()
+        .ifPresent(
+            file -> {
+              throw Honoured.idle(file.toString(), "the model of --model-file is already trained");
+            });
+    return ontology == null
+        ? null
+        : OntologyParser.parse(
+            TableFiles.lines(ontology),
+            configuration.get(OntologySettings.class),
+            terminal.quiet());
   }
 
   static List<Table> readAll(List<Path> files) {

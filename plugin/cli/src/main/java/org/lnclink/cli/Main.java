@@ -24,10 +24,12 @@ import picocli.CommandLine.TypeConversionException;
     usageHelpWidth = 100,
     subcommands = {
       PredictCommand.class,
+      TrainCommand.class,
       EvaluateCommand.class,
       CombineCommand.class,
       InspectCommand.class,
       SimilarityCommand.class,
+      ExportCommand.class,
       SettingsCommand.class
     })
 public final class Main {

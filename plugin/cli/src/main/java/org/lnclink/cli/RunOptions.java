@@ -10,12 +10,11 @@ import picocli.CommandLine.Spec;
 
 /** The flags of the commands that train models. */
 final class RunOptions {
+  static final String SEED_HELP = "The seed of every random stage. Default: 1.";
+
   private @Nullable Destinations destinations;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "The seed of every random stage. Default: 1.")
+  @Option(names = "--seed", paramLabel = "N", description = SEED_HELP)
   private @Nullable Long seed;
 
   @Option(

@@ -4,36 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What the command line reads beside tables, and that it loses nothing. */
-class FilesTest {
-  @TempDir private Path folder;
-  private String said = "";
-
-  /** Runs a line whose words are split at spaces. A word that starts with ~ is a file here. */
-  private int run(String line) {
-    StringWriter text = new StringWriter();
-    String[] words =
-        Arrays.stream(line.split(" "))
-            .map(word -> word.startsWith("~") ? folder.resolve(word.substring(1)).toString() : word)
-            .toArray(String[]::new);
-    int status = Main.run(new PrintWriter(text), new PrintWriter(text), words);
-    said = text.toString();
-    return status;
-  }
-
+class FilesTest extends CommandTest {
   @Test
   void aWorkbookIsNotReplacedThoughASheetIsNamed() throws IOException {
     Path file = folder.resolve("book.xlsx");

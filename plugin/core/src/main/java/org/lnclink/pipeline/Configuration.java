@@ -16,6 +16,7 @@ import org.lnclink.io.matrix.SimilarityTableSettings;
 import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.predict.CandidateSettings;
+import org.lnclink.predict.NeighbourhoodSettings;
 import org.lnclink.runtime.InputException;
 import org.lnclink.settings.Settings;
 import org.lnclink.settings.StageSettings;
@@ -38,6 +39,7 @@ public final class Configuration implements StageSettings {
               Models.ALL.stream().flatMap(model -> model.stages().stream()),
               Stream.<Class<? extends Record>>of(
                   CandidateSettings.class,
+                  NeighbourhoodSettings.class,
                   SplitSettings.class,
                   HoldOutSettings.class,
                   EvaluationSettings.class,

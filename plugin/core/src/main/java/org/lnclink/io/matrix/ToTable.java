@@ -2,7 +2,9 @@ package org.lnclink.io.matrix;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -92,24 +94,50 @@ public final class ToTable {
 
   /** One row for each name: its side, the name, and its features. */
   public static Table of(Embedding embedding) {
-    int width = embedding.sides().values().stream().mapToInt(Vectors::width).max().orElse(0);
+    return of(List.of(embedding));
+  }
+
+  /**
+   * Embeddings of the same names side by side. Where there are several, their kinds head their
+   * columns.
+   */
+  public static Table of(List<Embedding> embeddings) {
     List<Column> columns = new ArrayList<>(List.of(Column.text("side"), Column.text("name")));
-    for (int k = 1; k <= width; k++) {
-      columns.add(Column.number("feature_" + k));
+    for (Embedding embedding : embeddings) {
+      String stem =
+          embeddings.size() == 1
+              ? "feature"
+              : embedding.kind().toLowerCase(Locale.ROOT).replaceAll("\\W+", "_");
+      IntStream.rangeClosed(1, width(embedding))
+          .forEach(k -> columns.add(Column.number(stem + "_" + k)));
     }
+    Map<Side, Vectors> sides = embeddings.get(0).sides();
+    Memory.requireMatrices(
+        "A table",
+        3,
+        sides.values().stream().mapToInt(vectors -> vectors.names().size()).sum(),
+        columns.size());
     Table.Builder table = Table.builder(columns);
-    embedding
-        .sides()
-        .forEach(
-            (side, vectors) -> {
-              for (int i = 0; i < vectors.names().size(); i++) {
-                table.cell(side.column()).cell(vectors.names().get(i));
-                for (int k = 0; k < width; k++) {
-                  table.cell(k < vectors.width() ? vectors.rows()[i][k] : Double.NaN);
-                }
-              }
-            });
+    sides.forEach(
+        (side, first) -> {
+          List<float[][]> parts =
+              embeddings.stream()
+                  .map(embedding -> embedding.vectors(side).on(first.names()))
+                  .toList();
+          for (int i = 0; i < first.names().size(); i++) {
+            table.cell(side.column()).cell(first.names().get(i));
+            for (int p = 0; p < parts.size(); p++) {
+              float[] row = parts.get(p)[i];
+              IntStream.range(0, width(embeddings.get(p)))
+                  .forEach(k -> table.cell(k < row.length ? row[k] : Double.NaN));
+            }
+          }
+        });
     return table.build();
+  }
+
+  private static int width(Embedding embedding) {
+    return embedding.sides().values().stream().mapToInt(Vectors::width).max().orElse(0);
   }
 
   static Table.Builder matrix(Side side, Names rows, Names names, Table.Type type) {

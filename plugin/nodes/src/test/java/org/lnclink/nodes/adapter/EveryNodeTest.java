@@ -18,8 +18,11 @@ import org.lnclink.data.Rows;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.io.table.Lines;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.Registry;
+import org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory;
+import org.lnclink.nodes.attachnames.AttachNamesNodeFactory;
 import org.lnclink.nodes.baseline.BaselineNodeFactory;
 import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
 import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
@@ -27,6 +30,7 @@ import org.lnclink.nodes.fastaparser.FastaParserNodeFactory;
 import org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory;
 import org.lnclink.nodes.holdout.HoldOutNodeFactory;
 import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
+import org.lnclink.nodes.neighbourhood.NeighbourhoodNodeFactory;
 import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.predictor.PredictorNodeFactory;
@@ -53,6 +57,17 @@ class EveryNodeTest {
       workflow.run(PredictorNodeFactory.NODE, model, pairs);
       workflow.run(CandidateRankerNodeFactory.NODE, model, workflow.ontology, workflow.data.out(3));
     }
+    workflow.run(NeighbourhoodNodeFactory.NODE, workflow.model("degree", workflow.network), pairs);
+    workflow.run(
+        AttachNamesNodeFactory.NODE,
+        ExampleWorkflow.port(
+            Table.builder(Column.integer("Column0"), Column.integer("Column1"))
+                .row(1, 0)
+                .row(0, 0)
+                .row(0, 1)
+                .build()),
+        ExampleWorkflow.port(Lines.table("XIST\nMEG3\nH19")),
+        ExampleWorkflow.port(Lines.table("gout\nglioma")));
     workflow.crossValidate("random-walk");
     workflow.runWith(
         Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"),
@@ -158,6 +173,22 @@ class EveryNodeTest {
             (side, vectors) ->
                 assertThat(embedding.vectors(side).on(vectors.names()))
                     .isDeepEqualTo(vectors.rows()));
+  }
+
+  @Test
+  void attachedNamesReachTheNetwork() throws Exception {
+    Table pairs =
+        workflow
+            .run(
+                ToTableNodeFactory.NODE,
+                workflow
+                    .run(
+                        AssociationNetworkNodeFactory.NODE,
+                        first(AttachNamesNodeFactory.NODE).out())
+                    .out())
+            .table(0);
+    assertThat(Rows.of(pairs).stream().map(row -> row.text("lncrna") + "~" + row.text("disease")))
+        .containsExactlyInAnyOrder("XIST~gout", "H19~glioma");
   }
 
   @Test

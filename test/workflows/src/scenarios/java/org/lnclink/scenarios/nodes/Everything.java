@@ -57,7 +57,9 @@ final class Everything {
     Output semantic = on.add("SemanticSimilarity", 4, 2, "", all, ontology).out();
     Output sequence = on.add("SequenceSimilarity", 4, 3, "", sequences, all).out();
     Output matrix = on.add("ToTable", 5, 2, "matrix", semantic).out();
-    Output given = on.add("TableToSimilarity", 6, 2, "", matrix).out();
+    Output named =
+        on.add("AttachNames", 5, 3, "", matrix).set("content", "disease-similarity").out();
+    Output given = on.add("TableToSimilarity", 6, 2, "", named).out();
     Output functional = on.add("FunctionalSimilarity", 6, 0, "", network, semantic).out();
     Output gip = on.add("GipSimilarity", 6, 1, "", network).out();
     Output fused = on.add("SimilarityFusion", 7, 0, "", functional, sequence, gip).out();
@@ -81,7 +83,9 @@ final class Everything {
     on.add("TunedLearner", 11, 5, "", network, ontology)
         .set(Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"));
     Output model = learners.get(0).out();
-    on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
+    Node candidates =
+        on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
+    on.add("Neighbourhood", 14, 0, "", model, candidates.out(), ontology);
     Node evaluation = on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology);
     on.add("EvaluationSummary", 14, 1, "", evaluation.out(), evaluation.out(1));
     for (Node node : workflow.nodes()) {
