@@ -19,6 +19,9 @@ public final class Network implements Value {
   /** How many links a fold has taken out of a network at random. A cut in time records none. */
   public static final Fact<Integer> HIDDEN_LINKS = Fact.count("hidden links");
 
+  /** The name of the fold that a network is the training part of. */
+  public static final Fact<String> IN_FOLD = Fact.text("fold");
+
   /** The species whose rows were kept, where the input stated any. */
   public static final Fact<String> SPECIES = Fact.text("species");
 

@@ -37,6 +37,7 @@ final class LeakCheck {
       }
     }
     if (first == null) {
+      provenance.sketches().forEach(sketch -> KernelLeak.refuse(sketch, fold, model));
       return;
     }
     throw InputException.of(

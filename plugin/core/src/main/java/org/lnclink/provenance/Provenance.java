@@ -25,8 +25,10 @@ import org.lnclink.settings.Stage;
  * @param steps every stage behind the value, earliest first; the last one made it
  * @param seen each set of links behind the value, with the first stage that read it
  * @param unchecked inputs that came as plain numbers, so that what they have seen is not known
+ * @param sketches of those inputs that are similarities
  */
-public record Provenance(List<Step> steps, List<Seen> seen, List<String> unchecked) {
+public record Provenance(
+    List<Step> steps, List<Seen> seen, List<String> unchecked, List<Sketch> sketches) {
 
   /** A set of links, and the stage that read them. */
   public record Seen(String stage, Links links) {}
@@ -35,6 +37,12 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     steps = List.copyOf(steps);
     seen = List.copyOf(seen);
     unchecked = List.copyOf(unchecked);
+    sketches = List.copyOf(sketches);
+  }
+
+  /** The provenance of a result that no leak check will read again. */
+  public Provenance(List<Step> steps, List<Seen> seen, List<String> unchecked) {
+    this(steps, seen, unchecked, List.of());
   }
 
   /** Starts the provenance of a run of the stage that these settings belong to. */
@@ -95,7 +103,7 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
   }
 
   public Provenance seeingOnly(Links links) {
-    return new Provenance(steps, List.of(new Seen(last().stage(), links)), unchecked);
+    return new Provenance(steps, List.of(new Seen(last().stage(), links)), unchecked, sketches);
   }
 
   public Fields fields() {
@@ -107,7 +115,8 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     return new Fields()
         .putParts("steps", steps.stream().map(Step::fields).toList())
         .putParts("seen", seenParts)
-        .putTexts("unchecked", unchecked);
+        .putTexts("unchecked", unchecked)
+        .putParts("sketches", sketches.stream().map(Sketch::fields).toList());
   }
 
   public static Provenance from(Fields fields) {
@@ -120,7 +129,9 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
         fields.parts("steps").stream()
             .map(step -> FormatOne.marked(Step.from(step), seen))
             .toList();
-    return new Provenance(steps, seen, fields.texts("unchecked"));
+    List<Fields> sketches = fields.has("sketches") ? fields.parts("sketches") : List.of();
+    return new Provenance(
+        steps, seen, fields.texts("unchecked"), sketches.stream().map(Sketch::from).toList());
   }
 
   /** Collects what one run of a stage read. */
@@ -132,6 +143,7 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     private final Set<Step> earlier = new LinkedHashSet<>();
     private final Set<Seen> seen = new LinkedHashSet<>();
     private final Set<String> unchecked = new LinkedHashSet<>();
+    private final Set<Sketch> sketches = new LinkedHashSet<>();
     private final Set<Source> sources = new LinkedHashSet<>();
     private final Map<String, String> facts = new LinkedHashMap<>();
     private final Set<Warning> warnings = new LinkedHashSet<>();
@@ -158,6 +170,7 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
       earlier.addAll(input.steps());
       seen.addAll(input.seen());
       unchecked.addAll(input.unchecked());
+      sketches.addAll(input.sketches());
       return this;
     }
 
@@ -176,6 +189,12 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
     public Builder unchecked(String what) {
       unchecked.add(what);
       return this;
+    }
+
+    /** The same for a similarity, in which the leak check can at least look for a kernel. */
+    public Builder unchecked(Sketch sketch) {
+      sketches.add(sketch);
+      return unchecked(sketch.what());
     }
 
     public <T> Builder fact(Fact<T> fact, T value) {
@@ -235,7 +254,8 @@ public record Provenance(List<Step> steps, List<Seen> seen, List<String> uncheck
               List.copyOf(sources),
               Collections.unmodifiableMap(new LinkedHashMap<>(facts)),
               warnings.stream().sorted(Comparator.comparing(Warning::severity)).toList()));
-      return new Provenance(steps, List.copyOf(seen), List.copyOf(unchecked));
+      return new Provenance(
+          steps, List.copyOf(seen), List.copyOf(unchecked), List.copyOf(sketches));
     }
   }
 }

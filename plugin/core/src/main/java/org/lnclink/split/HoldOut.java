@@ -54,7 +54,13 @@ public final class HoldOut {
     Network start =
         until == null
             ? network
-            : Timeline.asOf(network, until, Provenance.of(settings).fact("until", until).build());
+            : Timeline.asOf(
+                network,
+                until,
+                Provenance.of(settings)
+                    .fact(Network.IN_FOLD, rows.name())
+                    .fact("until", until)
+                    .build());
     TwinPairs twins = new TwinPairs(start);
     Cells hidden = placed(network, rows.links(), start);
     if (until != null) {
@@ -109,7 +115,7 @@ public final class HoldOut {
     Exam exam =
         published.withSample(sample.apply(Protocol.HELD_OUT)).fair(rows.split(), kept, twins);
     Provenance provenance =
-        made.fact("fold", rows.name())
+        made.fact(Network.IN_FOLD, rows.name())
             .fact("split", Settings.text(rows.split()) + (until == null ? "" : ", until " + until))
             .fact("training links", kept.size())
             .fact(Network.HIDDEN_LINKS, hidden.size())

@@ -10,6 +10,7 @@ import org.lnclink.elements.Names;
 import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.Delimited;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Sketch;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
@@ -35,7 +36,12 @@ public final class TableToSimilarity {
     Provenance provenance =
         Provenance.of(settings)
             .source(table.source())
-            .unchecked("the " + settings.side().noun() + " similarity in " + table.name())
+            .unchecked(
+                Sketch.of(
+                    "the " + settings.side().noun() + " similarity in " + table.name(),
+                    settings.side(),
+                    square.names(),
+                    square.values()))
             .fact("names", square.names().size())
             .build();
     Names sorted = Names.of(square.names().list().stream().sorted(Names.ORDER).toList());

@@ -139,13 +139,7 @@ public final class LinkRanker {
     }
     Provenance.Builder provenance = Provenance.of(settings).read(network);
     for (Similarity similarity : similarities) {
-      if (!similarity.provenance().seen().isEmpty()) {
-        throw InputException.of(
-            "Link Ranker: the %s similarity has seen links (in %s), so it would give away the links"
-                + " that training hides. Disconnect it: the Link Ranker computes its own features"
-                + " from links.",
-            similarity.view(), similarity.provenance().seen().get(0).stage());
-      }
+      LinkFreeInputs.require(similarity, network);
       Side side = similarity.side();
       provenance
           .read(similarity)

@@ -28,8 +28,9 @@ public final class TableToSimilarityNodeFactory extends StageNodeFactory {
               Rows and columns are joined by name, so their order does not matter. Missing and
               negative values are refused.
 
-              The leak check cannot tell which links such a matrix has seen, so evaluations list it
-              as not checked.
+              Evaluation and the Link Ranker refuse a matrix in which they recognise a GIP, cosine
+              or functional similarity of the links. They cannot rule out other leaks, so evaluations
+              list the matrix as not checked.
               """)
           .inputs(MATRIX)
           .outputs(SIMILARITY)
