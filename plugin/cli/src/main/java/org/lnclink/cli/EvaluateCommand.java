@@ -109,6 +109,7 @@ final class EvaluateCommand extends TerminalCommand {
                 .toList(),
             given,
             study.ontology(),
+            knowledge.biology().catalogue().orElse(null),
             configuration.get(HoldOutSettings.class),
             settings);
 

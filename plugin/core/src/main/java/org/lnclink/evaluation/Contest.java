@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.runtime.InputException;
 import org.lnclink.split.HoldOutSettings;
@@ -13,11 +14,13 @@ import org.lnclink.split.HoldOutSettings;
  *
  * @param given scores made elsewhere
  * @param ontology for noticing implied links, in place of the network's own
+ * @param catalogue with one, a time split also ranks the whole genome
  */
 public record Contest(
     List<Learner> learners,
     List<GivenScores> given,
     @Nullable Ontology ontology,
+    @Nullable GeneCatalogue catalogue,
     HoldOutSettings holdOut,
     EvaluationSettings evaluation) {
   public Contest {

@@ -115,7 +115,8 @@ public final class CrossValidation {
   private static Result runFold(
       Network network, Fold fold, Table rows, Contest contest, Progress progress) {
     EvaluationSettings settings = contest.evaluation();
-    FoldEvaluator evaluator = new FoldEvaluator(fold, contest.ontology(), settings.protocol());
+    FoldEvaluator evaluator =
+        new FoldEvaluator(fold, contest.ontology(), contest.catalogue(), settings.protocol());
     List<Evaluation.Result> given =
         contest.given().stream()
             .map(scores -> evaluator.given(scores, settings.named(scores.name()), progress.quiet()))

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.elements.Side;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.model.Model;
@@ -39,7 +40,9 @@ public final class Evaluation {
   public static final List<Table.Column> METRIC_COLUMNS =
       Stream.of(
               Stream.of(Table.Column.text("model"), Table.Column.text(Folds.FOLD)),
-              Arrays.stream(Metric.values()).map(metric -> Table.Column.number(metric.column())),
+              Arrays.stream(Metric.values())
+                  .filter(metric -> !Metric.GENOME.contains(metric))
+                  .map(metric -> Table.Column.number(metric.column())),
               Stream.of(
                   Table.Column.text("protocol"),
                   Table.Column.text("split"),
@@ -58,7 +61,9 @@ public final class Evaluation {
                   Table.Column.integer("twin_links"),
                   Table.Column.integer("untested_negatives"),
                   Table.Column.integer(Clock.PUBMED_ID.column()),
-                  Table.Column.text("tuned")))
+                  Table.Column.text("tuned"),
+                  Table.Column.integer("first_links")),
+              Metric.GENOME.stream().map(metric -> Table.Column.number(metric.column())))
           .flatMap(columns -> columns)
           .toList();
 
@@ -93,6 +98,15 @@ public final class Evaluation {
 
   /** The rows of the model, then those of the degree product. The scores are the model's alone. */
   public record Result(Table metrics, Table curves, Table scores, Provenance provenance) {
+    /** This result with another's rows of metrics and curves after its own. */
+    Result and(Result other) {
+      return new Result(
+          Tables.concatenate(METRIC_COLUMNS, List.of(metrics, other.metrics)),
+          Tables.concatenate(CURVE_COLUMNS, List.of(curves, other.curves)),
+          scores,
+          provenance);
+    }
+
     /** The model's figure, or NaN where it has none. */
     public double get(Metric metric) {
       return metrics.number(0, metrics.require(metric.column()));
@@ -114,7 +128,8 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, settings.protocol());
+    FoldEvaluator evaluator =
+        new FoldEvaluator(fold, ontology, catalogue(model), settings.protocol());
     Result result = evaluator.model(model, settings, progress.part(0, MODEL_SHARE));
     return withBaseline(result, evaluator, settings, progress);
   }
@@ -128,7 +143,7 @@ public final class Evaluation {
       @Nullable Ontology ontology,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, settings.protocol());
+    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, null, settings.protocol());
     String name = settings.name().isEmpty() ? "scores" : settings.name();
     Result result =
         evaluator.given(
@@ -138,15 +153,15 @@ public final class Evaluation {
     return withBaseline(result, evaluator, settings, progress);
   }
 
+  private static @Nullable GeneCatalogue catalogue(Model model) {
+    return model.biology().flatMap(index -> index.tables().catalogue()).orElse(null);
+  }
+
   private static Result withBaseline(
       Result result, FoldEvaluator evaluator, EvaluationSettings settings, Progress progress) {
     Result degree = evaluator.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
     if (!result.metrics().text(0, 0).equals(DegreeProduct.NAME)) {
-      return new Result(
-          Tables.concatenate(METRIC_COLUMNS, List.of(result.metrics(), degree.metrics())),
-          Tables.concatenate(CURVE_COLUMNS, List.of(result.curves(), degree.curves())),
-          result.scores(),
-          result.provenance());
+      return result.and(degree);
     } else if (result.get(Metric.AUC_ALL) != degree.get(Metric.AUC_ALL)) {
       throw InputException.of(
           "The name \"%s\" is kept for the degree product of the fold's training Network. Give this"

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.evaluation.metric.Metric;
@@ -45,10 +46,17 @@ final class FoldEvaluator {
   /** The exam without the pairs that a link implies; null where no ontology covers the diseases. */
   private final @Nullable Exam specific;
 
+  /** Null unless a time split has a gene catalogue. */
+  private final @Nullable GenomeExam genome;
+
   private final Map<String, Object> design = new HashMap<>();
   private Threshold.@Nullable Reference reference;
 
-  FoldEvaluator(Fold fold, @Nullable Ontology ontology, Protocol protocol) {
+  FoldEvaluator(
+      Fold fold,
+      @Nullable Ontology ontology,
+      @Nullable GeneCatalogue catalogue,
+      Protocol protocol) {
     this.fold = fold;
     this.ontology = ontology;
     this.protocol = protocol;
@@ -63,6 +71,8 @@ final class FoldEvaluator {
         ImpliedLinks.of(fold.training(), ontology)
             .map(implied -> exam.without(implied.by(links)))
             .orElse(null);
+    genome =
+        catalogue == null || fold.until() == null ? null : new GenomeExam(fold, exam, catalogue);
     describe();
   }
 
@@ -85,6 +95,9 @@ final class FoldEvaluator {
         fold.published().hidden().size()
             - exam.hidden().size()
             + fold.provenance().last().get(Fold.NEW_NAMES).orElse(0));
+    if (genome != null) {
+      design.put("first_links", genome.firstLinks());
+    }
     design.put("twin_links", fair ? fold.twinLinks().size() : 0);
     design.put(
         "untested_negatives",
@@ -103,12 +116,34 @@ final class FoldEvaluator {
       made.join(side, training.names(side), "model", wide.network().names(side));
     }
     String name = settings.name().isEmpty() ? model.name() : settings.name();
-    return measure(name, new ModelScores(fold, wide), made, settings, progress);
+    if (genome == null) {
+      return measure(name, new ModelScores(fold, wide), Map.of(), made, settings, progress);
+    }
+    Model whole = wide.including(genome.lncrnas(), training.diseases());
+    GenomeExam.Result ranked =
+        genome.measure(
+            new ModelScores(genome.lncrnas(), training.diseases(), whole), progress.part(0, 0.8));
+    Evaluation.Result own =
+        measure(
+            name,
+            new ModelScores(fold, wide),
+            ranked.figures(),
+            made,
+            settings,
+            progress.part(0.8, 1));
+    if (model.biology().isEmpty()) {
+      return own;
+    }
+    // The control: how much of the result needs no knowledge of which disease is asked about.
+    Map<Metric, Double> figures = genome.measure(ranked.oneList(), progress.quiet()).figures();
+    return own.and(
+        measure(name + ", one list", ranked.oneList(), figures, made, settings, progress.quiet()));
   }
 
   Evaluation.Result given(GivenScores given, EvaluationSettings settings, Progress progress) {
     Provenance.Builder made = start(settings);
-    return measure(given.name(), given.on(fold, exam, made, progress), made, settings, progress);
+    return measure(
+        given.name(), given.on(fold, exam, made, progress), Map.of(), made, settings, progress);
   }
 
   /** The provenance of an evaluation on this fold, so far without sight of any link. */
@@ -131,6 +166,7 @@ final class FoldEvaluator {
   private Evaluation.Result measure(
       String name,
       PairScores scores,
+      Map<Metric, Double> ofGenome,
       Provenance.Builder made,
       EvaluationSettings settings,
       Progress progress) {
@@ -168,6 +204,7 @@ final class FoldEvaluator {
           });
     }
     Map<Metric, Double> figures = new EnumMap<>(Metric.class);
+    figures.putAll(ofGenome);
     Table.Builder curves = Table.builder(Evaluation.CURVE_COLUMNS);
     for (int m = 0; m < measured.size(); m++) {
       measured.get(m).putHeadline(m == 0 ? Metric.HEADLINE : Metric.SPECIFIC, figures);

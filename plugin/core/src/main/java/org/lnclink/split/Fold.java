@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
+import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
@@ -19,6 +20,8 @@ import org.lnclink.provenance.Value;
  * @param until the end of training in a time split
  * @param exam the pairs that can be tested without giving anything away
  * @param published every link that the fold hides, as the papers test them
+ * @param newcomers in a time split, the hidden links of lncRNAs that training lacks, on their own
+ *     names
  */
 public record Fold(
     String name,
@@ -28,6 +31,7 @@ public record Fold(
     Network training,
     Exam exam,
     Exam published,
+    Links newcomers,
     Provenance provenance)
     implements Value {
   /** The later links of a time split that have a name first seen after the cut-off. */
@@ -79,6 +83,7 @@ public record Fold(
         .put("clock", (until == null ? Clock.YEAR : until.clock()).name())
         .put("training", training.fields())
         .put("exam", exam.fields())
+        .put("newcomers", newcomers.fields())
         .put("provenance", provenance.fields());
   }
 
@@ -98,6 +103,9 @@ public record Fold(
             ? Exam.from(fields.part("exam"), training.cells())
             : published.fair(split, training.cells(), new TwinPairs(training)),
         published,
+        fields.has("newcomers")
+            ? Links.from(fields.part("newcomers"))
+            : new Links(Names.of(), Names.of(), Cells.none(0, 0)),
         Provenance.from(fields.part("provenance")));
   }
 }

@@ -12,6 +12,7 @@ import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Links;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
@@ -128,8 +129,23 @@ public final class HoldOut {
             .build();
     Network training =
         keeping(start, kept, reserved, until == null ? provenance : start.provenance());
+    Links asked = new Links(network.lncrnas(), network.diseases(), rows.links());
+    Names unknown =
+        Names.of(
+            network.lncrnas().missingFrom(start.lncrnas()).stream()
+                .filter(name -> rows.links().inRow(network.lncrnas().indexOf(name)).length > 0)
+                .toList());
+    Links newcomers = new Links(unknown, start.diseases(), asked.on(unknown, start.diseases()));
     return new Fold(
-        rows.name(), rows.split(), rows.sampling(), until, training, exam, published, provenance);
+        rows.name(),
+        rows.split(),
+        rows.sampling(),
+        until,
+        training,
+        exam,
+        published,
+        newcomers,
+        provenance);
   }
 
   private static Cells placed(Network from, Cells cells, Network to) {

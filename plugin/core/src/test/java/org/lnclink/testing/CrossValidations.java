@@ -40,6 +40,7 @@ public final class CrossValidations {
             learners,
             List.of(),
             null,
+            null,
             Settings.of(HoldOutSettings.class),
             Settings.of(EvaluationSettings.class, settings));
     return CrossValidation.run(network, folds, onlyFold, contest, Progress.NONE);

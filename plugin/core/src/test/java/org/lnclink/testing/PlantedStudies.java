@@ -151,6 +151,7 @@ public final class PlantedStudies {
         fold.training(),
         exam,
         exam,
+        fold.newcomers(),
         fold.provenance());
   }
 }

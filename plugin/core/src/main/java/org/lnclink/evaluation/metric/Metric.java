@@ -23,7 +23,11 @@ public enum Metric {
   AUPR_SPECIFIC("AUPR without implied links"),
   AUC_ALL_SPECIFIC("All-pairs AUC without implied links"),
   AUPR_ALL_SPECIFIC("All-pairs AUPR without implied links"),
-  RECALL_AT_10_SPECIFIC("Recall@10 without implied links");
+  RECALL_AT_10_SPECIFIC("Recall@10 without implied links"),
+  FIRST_AT_100("First links in the top 100 unlinked lncRNAs"),
+  FIRST_AT_500("First links in the top 500 unlinked lncRNAs"),
+  FIRST_AUC("AUC of first links among unlinked lncRNAs"),
+  GENOME_AT_100("Later links in the top 100 of the whole genome");
 
   /** The figures by which models are compared. */
   public static final List<Metric> HEADLINE = List.of(AUC, AUPR, AUC_ALL, AUPR_ALL, RECALL_AT_10);
@@ -32,6 +36,10 @@ public enum Metric {
   public static final List<Metric> SPECIFIC =
       List.of(
           AUC_SPECIFIC, AUPR_SPECIFIC, AUC_ALL_SPECIFIC, AUPR_ALL_SPECIFIC, RECALL_AT_10_SPECIFIC);
+
+  /** The figures of a time split over a gene catalogue, each pooled over diseases. */
+  public static final List<Metric> GENOME =
+      List.of(FIRST_AT_100, FIRST_AT_500, FIRST_AUC, GENOME_AT_100);
 
   private final String title;
 

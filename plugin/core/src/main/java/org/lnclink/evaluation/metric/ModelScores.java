@@ -18,9 +18,13 @@ public final class ModelScores implements PairScores {
   private final int[] diseases;
 
   public ModelScores(Fold fold, Model model) {
+    this(fold.training().lncrnas(), fold.training().diseases(), model);
+  }
+
+  public ModelScores(Names lncrnaNames, Names diseaseNames, Model model) {
     this.model = model;
-    lncrnas = fold.training().lncrnas().positionsIn(model.network().lncrnas());
-    diseases = fold.training().diseases().positionsIn(model.network().diseases());
+    lncrnas = lncrnaNames.positionsIn(model.network().lncrnas());
+    diseases = diseaseNames.positionsIn(model.network().diseases());
   }
 
   @Override

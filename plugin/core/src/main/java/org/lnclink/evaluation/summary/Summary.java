@@ -209,7 +209,10 @@ public record Summary(
     record Comparison(Series model, Series against, double[] differences, Estimate estimate) {}
     Table.Builder table = Table.builder(COMPARISON_COLUMNS);
     for (Metric metric :
-        Stream.concat(leading(all).stream(), Metric.HEADLINE.stream()).distinct().toList()) {
+        Stream.of(leading(all), Metric.HEADLINE, Metric.GENOME)
+            .flatMap(List::stream)
+            .distinct()
+            .toList()) {
       List<Comparison> family = new ArrayList<>();
       for (int k = 0; k < all.size(); k++) {
         Series model = all.get(k);

@@ -23,8 +23,14 @@ public final class SummaryText {
   /** Each model's mean and standard deviation, the leading figures first. */
   public static String figures(Summary summary) {
     List<Series> all = Series.in(summary.metrics());
-    return Stream.of(summary.leading(), Metric.HEADLINE)
+    return Stream.of(summary.leading(), Metric.HEADLINE, Metric.GENOME)
         .distinct()
+        .filter(
+            metrics ->
+                all.stream()
+                    .anyMatch(
+                        series ->
+                            metrics.stream().anyMatch(metric -> series.values(metric).length > 0)))
         .map(metrics -> block(all, metrics))
         .collect(Collectors.joining("\n"));
   }
@@ -99,6 +105,12 @@ public final class SummaryText {
               Words.count(sum.applyAsLong("untested_links") - twins, "link"),
               Words.count(twins, "link"),
               Words.count(sum.applyAsLong("untested_negatives"), "sampled pair")));
+    }
+    if (first.stream().anyMatch(row -> row.has("first_links"))) {
+      notes.add(
+          "The first_ figures are of "
+              + Words.count(sum.applyAsLong("first_links"), "such link")
+              + " whose lncRNA is in the catalogue.");
     }
     folds.stream()
         .filter(row -> row.has("tuned"))
