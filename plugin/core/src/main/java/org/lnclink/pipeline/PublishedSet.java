@@ -34,14 +34,13 @@ public record PublishedSet(List<Table> associations, @Nullable Table diseaseSimi
 
   /** A similarity without names shares the order of a matrix without names, and of nothing else. */
   private static List<String> numbered(List<Table> links, @Nullable Table similarity) {
-    int size = similarity == null ? 0 : NameLists.unnamedRows(similarity);
-    if (similarity != null
-        && size > 0
-        && (links.size() != 1 || NameLists.unnamedRows(links.get(0)) == 0)) {
+    if (similarity == null || !NameLists.isBare(similarity)) {
+      return List.of();
+    } else if (links.size() != 1 || NameLists.unnamedRows(links.get(0)) == 0) {
       throw InputException.of(
           "%s: the matrix has no names, and the links are not a matrix without names. Give its names with --disease-names.",
           similarity.name());
     }
-    return NameLists.numbered(Side.DISEASE, size);
+    return NameLists.numbered(Side.DISEASE, NameLists.unnamedRows(similarity));
   }
 }

@@ -70,6 +70,22 @@ class PublishedSetTest {
   }
 
   @Test
+  void runningNumbersAreNamesWhereNoListReplacesThem() {
+    for (String stem : List.of("disease ", "V", "")) {
+      Table similarity =
+          table(",#1,#2,#3\n#1,1,0.2,0.1\n#2,0.2,1,0.4\n#3,0.1,0.4,1".replace("#", stem));
+      PublishedSet set =
+          PublishedSet.of(
+              List.of(table("lncrna,disease\nH19," + stem + "3")),
+              similarity,
+              null,
+              null,
+              Orientation.AUTO);
+      assertThat(alike(set, stem + "2", stem + "3")).isEqualTo(0.4f);
+    }
+  }
+
+  @Test
   void whatDoesNotFitIsNeverJoinedByPosition() {
     assertThatThrownBy(
             () ->

@@ -73,6 +73,12 @@ public final class NameLists {
         : 0;
   }
 
+  /** Whether a matrix has not even numbers for names. */
+  public static boolean isBare(Table table) {
+    LabelledMatrix matrix = new LabelledMatrix(new CellGrid(Delimited.cells(table)));
+    return !matrix.hasRowNames() && !matrix.hasColumnNames();
+  }
+
   private static boolean lacks(List<String> names) {
     return names.isEmpty() || NameShapes.areRunning(names);
   }

@@ -52,7 +52,7 @@ public final class NameShapes {
                             k ->
                                 names
                                     .get(k)
-                                    .replaceFirst("^([VX]|lncRNA |disease )", "")
+                                    .replaceFirst("^[VX]", "")
                                     .equals(Integer.toString(from + k))));
   }
 
