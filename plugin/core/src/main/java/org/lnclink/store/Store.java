@@ -36,7 +36,7 @@ public final class Store {
     DataOutputStream out = new DataOutputStream(new BufferedOutputStream(checked, BUFFER));
     out.write(SIGNATURE);
     out.writeInt(VERSION);
-    FieldsCodec.write(new Fields().put("kind", Kinds.tag(value)).put("value", value.fields()), out);
+    FieldsCodec.write(fields(value), out);
     out.flush();
     out.writeInt((int) checked.getChecksum().getValue());
     out.flush();
@@ -63,7 +63,7 @@ public final class Store {
       if ((int) checked.getChecksum().getValue() != in.readInt()) {
         throw new IllegalArgumentException("its checksum is wrong");
       }
-      value = Kinds.read(stored.text("kind"), stored.part("value"));
+      value = value(stored, Value.class);
     } catch (EOFException e) {
       throw damaged("it ends too soon", e);
     } catch (IllegalArgumentException e) {
@@ -71,6 +71,20 @@ public final class Store {
     } catch (IndexOutOfBoundsException | ArithmeticException | NegativeArraySizeException e) {
       throw damaged("its parts do not fit together", e);
     }
+    return as(value, type);
+  }
+
+  /** A value's kind and content, so that it can be stored inside another. */
+  public static Fields fields(Value value) {
+    return new Fields().put("kind", Kinds.tag(value)).put("value", value.fields());
+  }
+
+  /** The value that {@link #fields} describes. */
+  public static <V extends Value> V value(Fields stored, Class<V> type) {
+    return as(Kinds.read(stored.text("kind"), stored.part("value")), type);
+  }
+
+  private static <V extends Value> V as(Value value, Class<V> type) {
     if (!type.isInstance(value)) {
       throw InputException.of(
           "The stored value is of kind \"%s\", where a %s is needed.",

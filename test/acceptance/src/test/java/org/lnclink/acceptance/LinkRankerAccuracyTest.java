@@ -14,6 +14,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.metric.Metric;
@@ -86,7 +87,8 @@ class LinkRankerAccuracyTest {
     return CrossValidations.learner(
         "ranker",
         (training, progress) ->
-            LinkRanker.train(training, ontology, similarities, defaults, progress).model());
+            LinkRanker.train(training, ontology, similarities, Biology.NONE, defaults, progress)
+                .model());
   }
 
   private static CrossValidation.Result run(

@@ -21,6 +21,7 @@ import org.lnclink.names.Resolver;
 /** A study's biology, joined by gene and to a network's diseases. Any thread may ask. */
 public final class BiologyIndex {
   private final Biology biology;
+  private final Vocabulary vocabulary;
   private final List<Entry> catalogue;
   private final GeneNumbers numbers;
   private final GeneLoci loci;
@@ -30,6 +31,7 @@ public final class BiologyIndex {
 
   private BiologyIndex(Biology biology, Network network, Resolver resolver) {
     this.biology = biology;
+    vocabulary = resolver.vocabulary();
     catalogue = biology.catalogue().map(GeneCatalogue::genes).orElse(List.of());
     numbers = new GeneNumbers(catalogue, resolver);
     loci = new GeneLoci(catalogue);
@@ -88,6 +90,17 @@ public final class BiologyIndex {
   /** The number of the gene with this name or id, or ABSENT where no table has it. */
   public int gene(String name) {
     return numbers.find(name);
+  }
+
+  /** The same for the name of an lncRNA, which cannot stand for a coding gene. */
+  public int lncrna(String name) {
+    int gene = gene(name);
+    return is(gene, Biotype.CODING) ? Names.ABSENT : gene;
+  }
+
+  /** The network's vocabulary, with the catalogue's genes. */
+  public Vocabulary vocabulary() {
+    return vocabulary;
   }
 
   public String name(int gene) {

@@ -1,22 +1,20 @@
 package org.lnclink.model.ranker;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.data.Table.Column;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
-import org.lnclink.model.ranker.feature.FeatureGroup;
+import org.lnclink.model.biology.BiologyIndex;
+import org.lnclink.model.ranker.biology.BiologyScorer;
 import org.lnclink.model.ranker.feature.Features;
-import org.lnclink.model.ranker.head.Head;
 import org.lnclink.model.ranker.head.Heads;
 import org.lnclink.model.ranker.head.Task;
 import org.lnclink.model.ranker.source.RankerInputs;
@@ -30,13 +28,6 @@ import org.lnclink.runtime.Progress;
 
 /** Learns to find links that its features have not seen, by hiding some and looking for them. */
 public final class LinkRanker {
-  /** A feature's importance is its share of the fall in loss in its head's trees. */
-  public static final List<Column> IMPORTANCE_COLUMNS =
-      List.of(
-          Column.text("feature"),
-          Column.number("importance"),
-          Column.text("group"),
-          Column.text("head"));
 
   /** With fewer links than this, a model is little better than the names' degrees. */
   private static final int FEW_LINKS = 100;
@@ -45,38 +36,33 @@ public final class LinkRanker {
 
   public record Result(RankerModel model, Table importance) {}
 
-  /**
-   * @param ontology gives the hierarchy, and the similarity of two diseases that no given
-   *     similarity holds
-   * @param similarities of either side, none of which may have seen links
-   */
+  /** As {@link #model}, with every head trained, and with the importance of their features. */
   public static Result train(
       Network network,
       @Nullable Ontology ontology,
       List<Similarity> similarities,
+      Biology biology,
       RankerSettings settings,
       Progress progress) {
-    RankerModel model = fit(network, ontology, similarities, settings, true, progress);
-    HeadScorer scorer = model.scorer();
-    return new Result(model, importance(scorer.heads().stored(), scorer.features(progress)));
+    RankerModel model =
+        model(network, ontology, similarities, biology, settings, progress.part(0, 0.7))
+            .completed(progress.part(0.7, 1));
+    return new Result(model, model.importance(progress));
   }
 
-  /** The same model sooner: it trains its heads for new names only if it is asked about any. */
+  /**
+   * A model that trains its heads for new names only if it is asked about any.
+   *
+   * @param ontology gives the hierarchy, and the similarity of two diseases that no given
+   *     similarity holds
+   * @param similarities of either side, none of which may have seen links
+   */
   public static RankerModel model(
       Network network,
       @Nullable Ontology ontology,
       List<Similarity> similarities,
+      Biology biology,
       RankerSettings settings,
-      Progress progress) {
-    return fit(network, ontology, similarities, settings, false, progress);
-  }
-
-  private static RankerModel fit(
-      Network network,
-      @Nullable Ontology ontology,
-      List<Similarity> similarities,
-      RankerSettings settings,
-      boolean everyHead,
       Progress progress) {
     Provenance.Builder provenance = read(network, ontology, similarities, settings);
     int columns = network.diseases().size();
@@ -88,20 +74,48 @@ public final class LinkRanker {
             network,
             Lncrnas.of(network, of(Side.LNCRNA, similarities), progress),
             Diseases.of(network, ontology, of(Side.DISEASE, similarities), progress));
+    return fit(
+        inputs,
+        biology.isEmpty() ? null : BiologyIndex.of(biology, network, ontology),
+        settings,
+        provenance,
+        progress);
+  }
+
+  static RankerModel fit(
+      RankerInputs inputs,
+      @Nullable BiologyIndex index,
+      RankerSettings settings,
+      Provenance.Builder provenance,
+      Progress progress) {
+    double forLinks = index == null ? 1 : 0.6;
     Heads heads =
         new Heads(inputs, settings, tasks(inputs, settings, provenance))
-            .trained(task -> everyHead || task == Task.MISSING || task == Task.LATER, progress);
+            .trained(
+                task -> task == Task.MISSING || task == Task.LATER, progress.part(0, forLinks));
     if (!heads.stored().containsKey(Task.MISSING)) {
       provenance.warn(
           "No hidden link could be told from an unknown pair, as where each lncRNA has one link. Ranks only reflect how well studied each name is.");
     }
     boolean later = heads.stored().containsKey(Task.LATER);
-    describe(inputs, later, provenance);
+    BiologyScorer biology =
+        index == null
+            ? null
+            : BiologyScorer.train(
+                inputs, index, later, heads.members(), settings, progress.part(forLinks, 1));
+    describe(
+        inputs,
+        later,
+        name -> biology != null && biology.isUnstudied(biology.index().lncrna(name)),
+        provenance);
+    if (biology != null) {
+      biology.describe(inputs.network(), provenance);
+    }
     HeadScorer scorer =
         new HeadScorer(
             heads, new Routing(inputs, later ? (float) settings.laterWeight() : 0, false));
     scorer.features(progress);
-    return new RankerModel(scorer, provenance.build(), List.of(), List.of());
+    return new RankerModel(scorer, biology, provenance.build(), Additions.NONE);
   }
 
   private static List<Task> tasks(
@@ -157,7 +171,11 @@ public final class LinkRanker {
     return provenance;
   }
 
-  private static void describe(RankerInputs inputs, boolean later, Provenance.Builder provenance) {
+  private static void describe(
+      RankerInputs inputs,
+      boolean later,
+      Predicate<String> inCatalogue,
+      Provenance.Builder provenance) {
     Network network = inputs.network();
     provenance
         .fact("uses papers", inputs.literature().isInformative())
@@ -175,6 +193,7 @@ public final class LinkRanker {
                   n ->
                       side == Side.LNCRNA
                           ? !inputs.lncrnas().hasNeighbours(n)
+                              && !inCatalogue.test(network.lncrnas().get(n))
                           : !inputs.isLikeAnyLinked(inputs.diseases().get(n)))
               .toArray();
       if (unknown.length > 0) {
@@ -190,31 +209,5 @@ public final class LinkRanker {
                 side.other().noun()));
       }
     }
-  }
-
-  private static Table importance(Map<Task, Head> heads, Features features) {
-    List<String> names = new ArrayList<>();
-    List<String> groups = new ArrayList<>();
-    for (FeatureGroup group : features.groups()) {
-      names.addAll(group.names());
-      group.names().forEach(name -> groups.add(group.title()));
-    }
-    Table.Builder table = Table.builder(IMPORTANCE_COLUMNS);
-    heads.forEach(
-        (task, head) -> {
-          double[] gains = head.gains();
-          double total = Arrays.stream(gains).sum();
-          Arrays.stream(head.scaler().kept())
-              .boxed()
-              .sorted(Comparator.comparingDouble(f -> -gains[f]))
-              .forEach(
-                  f ->
-                      table.row(
-                          names.get(f),
-                          total > 0 ? gains[f] / total : 0,
-                          groups.get(f),
-                          task.title));
-        });
-    return table.build();
   }
 }

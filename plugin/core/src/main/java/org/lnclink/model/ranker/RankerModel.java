@@ -1,71 +1,94 @@
 package org.lnclink.model.ranker;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
+import org.lnclink.data.Table;
+import org.lnclink.data.biology.Profiles;
+import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
-import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.model.Model;
+import org.lnclink.model.biology.BiologyIndex;
+import org.lnclink.model.ranker.biology.BiologyScorer;
 import org.lnclink.model.ranker.feature.Disease;
+import org.lnclink.model.ranker.feature.Importance;
 import org.lnclink.model.ranker.source.RankerInputs;
 import org.lnclink.model.ranker.source.diseases.Diseases;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 
 /** A trained Link Ranker. Its score is the mean of its members' scores. */
 public final class RankerModel implements Model {
+  /** The links that a disease expects where it has every linked lncRNA already. */
+  private static final double LEAST_EXPECTED = 1e-3;
+
   private final HeadScorer scorer;
+  private final @Nullable BiologyScorer biology;
   private final Provenance provenance;
-  private final List<String> addedLncrnas;
-  private final List<String> addedDiseases;
+  private final Additions additions;
   private final Network network;
 
-  /** For each lncRNA of the network, its position among those that the scorer knows. */
+  /** For each lncRNA of the network, its position among those that the scorer knows, or ABSENT. */
   private final int[] positions;
+
+  /** For each lncRNA of the network, its gene or ABSENT. */
+  private final int[] genes;
+
+  private final Map<Integer, float[]> shifts;
 
   RankerModel(
       HeadScorer scorer,
+      @Nullable BiologyScorer biology,
       Provenance provenance,
-      List<String> addedLncrnas,
-      List<String> addedDiseases) {
+      Additions additions) {
     this.scorer = scorer;
+    this.biology = biology;
     this.provenance = provenance;
-    this.addedLncrnas = addedLncrnas;
-    this.addedDiseases = addedDiseases;
-    Network trained = scorer.inputs().network();
-    network = addedLncrnas.isEmpty() && addedDiseases.isEmpty() ? trained : widened(trained);
+    this.additions = additions;
+    Network widened = additions.widen(scorer.inputs().network(), scorer.inputs().diseases());
+    network = biology == null ? widened : widened.withVocabulary(biology.index().vocabulary());
     positions = network.lncrnas().positionsIn(scorer.inputs().lncrnas().names());
+    genes = network.lncrnas().list().stream().mapToInt(this::gene).toArray();
+    shifts = additions.shifts(network);
   }
 
-  private Network widened(Network trained) {
-    Names lncrnas = Names.of(concat(trained.lncrnas().list(), addedLncrnas));
-    Names diseases = Names.of(concat(trained.diseases().list(), addedDiseases));
-
-    return new Network(
-            new Links(lncrnas, diseases, trained.links().on(lncrnas, diseases)),
-            concat(
-                trained.termIds(),
-                addedDiseases.stream().map(scorer.inputs().diseases()::termId).toList()),
-            IntStream.range(0, trained.cells().size()).mapToObj(trained::papers).toList(),
-            trained.reserved(),
-            trained.provenance())
-        .withVocabulary(trained.vocabulary());
+  private int gene(String lncrna) {
+    return biology == null ? Names.ABSENT : biology.index().lncrna(lncrna);
   }
 
-  private static List<String> concat(List<String> first, List<String> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+  private boolean isUnstudied(int gene) {
+    return biology != null && biology.isUnstudied(gene);
   }
 
-  HeadScorer scorer() {
-    return scorer;
+  Table importance(Progress progress) {
+    Importance importance = new Importance();
+    List<Importance.Feature> features =
+        scorer.features(progress).groups().stream()
+            .flatMap(
+                group ->
+                    group.names().stream().map(name -> new Importance.Feature(name, group.title())))
+            .toList();
+    scorer
+        .heads()
+        .stored()
+        .forEach((task, head) -> importance.add(task.title, features, head.gains()));
+    if (biology != null) {
+      biology.addTo(importance);
+    }
+    return importance.table();
   }
 
   @Override
@@ -91,8 +114,8 @@ public final class RankerModel implements Model {
         pairs.length,
         j -> {
           if (pairs[j].length > 0) {
-            int[] own = Arrays.stream(pairs[j]).map(p -> positions[lncrnas[p]]).toArray();
-            float[] column = mean(scorer.score(disease(j), own, progress));
+            int[] own = Arrays.stream(pairs[j]).map(p -> lncrnas[p]).toArray();
+            float[] column = mean(members(j, own, progress));
             for (int k = 0; k < own.length; k++) {
               scores[pairs[j][k]] = column[k];
             }
@@ -103,13 +126,66 @@ public final class RankerModel implements Model {
 
   @Override
   public float[] scoreDisease(int disease, Progress progress) {
-    return mean(scorer.score(disease(disease), positions, progress));
+    return scoreDiseaseByMember(disease, progress).total();
   }
 
   @Override
   public Scores scoreDiseaseByMember(int disease, Progress progress) {
-    float[][] members = scorer.score(disease(disease), positions, progress);
+    float[][] members = members(disease, IntStream.range(0, positions.length).toArray(), progress);
     return new Scores(mean(members), List.of(members));
+  }
+
+  /** Each member's scores for some rows of one column. */
+  private float[][] members(int column, int[] rows, Progress progress) {
+    float[][] scores =
+        biology == null
+            ? scorer.score(
+                disease(column), Arrays.stream(rows).map(i -> positions[i]).toArray(), progress)
+            : withBiology(biology, column, rows, progress);
+    float[] shift = shifts.get(column);
+    for (int p = 0; shift != null && p < rows.length; p++) {
+      for (float[] member : scores) {
+        member[p] += shift[rows[p]];
+      }
+    }
+    return scores;
+  }
+
+  /** Every linked lncRNA is scored too, since together they set the scale of the unstudied ones. */
+  private float[][] withBiology(BiologyScorer added, int column, int[] rows, Progress progress) {
+    Cells links = network.cells();
+    int[] linked =
+        IntStream.range(0, scorer.inputs().network().lncrnas().size())
+            .filter(i -> links.inRow(i).length > 0)
+            .toArray();
+    int[] asked =
+        IntStream.range(0, rows.length).filter(p -> !isUnstudied(genes[rows[p]])).toArray();
+    Disease disease = disease(column);
+    float[][] base =
+        scorer.score(
+            disease,
+            ArrayUtils.addAll(linked, Arrays.stream(asked).map(p -> positions[rows[p]]).toArray()),
+            progress);
+    float[][] scores = new float[base.length][rows.length];
+    double[] expected = new double[base.length];
+    for (int m = 0; m < base.length; m++) {
+      expected[m] = LEAST_EXPECTED;
+      for (int k = 0; k < linked.length; k++) {
+        expected[m] +=
+            links.contains(linked[k], column) ? 0 : 1 / (1 + StrictMath.exp(-base[m][k]));
+      }
+      for (int k = 0; k < asked.length; k++) {
+        scores[m][asked[k]] = base[m][linked.length + k];
+      }
+    }
+    added.add(
+        network.diseases().get(column),
+        disease,
+        Arrays.stream(rows).map(i -> genes[i]).toArray(),
+        expected,
+        scores,
+        progress);
+    return scores;
   }
 
   private Disease disease(int index) {
@@ -129,37 +205,89 @@ public final class RankerModel implements Model {
     return mean;
   }
 
-  /** Adds the names that are like at least one lncRNA or disease that has links. */
+  /**
+   * Adds the catalogue's lncRNAs, and the names that are like an lncRNA or disease that has links.
+   */
   @Override
   public RankerModel including(Names lncrnas, Names diseases) {
     RankerInputs inputs = scorer.inputs();
-    Predicate<String> hasNeighbours =
+    Predicate<String> knownLncrna =
         name -> {
           int position = inputs.lncrnas().names().indexOf(name);
-          return position != Names.ABSENT && inputs.lncrnas().hasNeighbours(position);
+          return isUnstudied(gene(name))
+              || (position != Names.ABSENT && inputs.lncrnas().hasNeighbours(position));
         };
-    Predicate<String> canBeScored =
+    Predicate<String> knownDisease =
         name -> inputs.isLikeAnyLinked(inputs.diseases().describe(name));
     return new RankerModel(
         scorer,
+        biology,
         provenance,
-        added(addedLncrnas, lncrnas.missingFrom(network.lncrnas()), hasNeighbours),
-        added(addedDiseases, diseases.missingFrom(network.diseases()), canBeScored));
+        additions.and(
+            added(lncrnas.missingFrom(network.lncrnas()), knownLncrna),
+            added(diseases.missingFrom(network.diseases()), knownDisease),
+            List.of()));
   }
 
-  private static List<String> added(
-      List<String> before, List<String> asked, Predicate<String> known) {
-    List<String> added = new ArrayList<>(before);
+  private static List<String> added(List<String> asked, Predicate<String> known) {
     Set<String> keys = new HashSet<>();
-    asked.stream()
-        .filter(name -> known.test(name) && keys.add(Names.key(name)))
-        .forEach(added::add);
-    return List.copyOf(added);
+    return asked.stream().filter(name -> known.test(name) && keys.add(Names.key(name))).toList();
+  }
+
+  @Override
+  public RankerModel wholeGenome() {
+    if (biology == null) {
+      return this;
+    }
+    BitSet present = new BitSet();
+    Arrays.stream(genes).filter(gene -> gene != Names.ABSENT).forEach(present::set);
+    BiologyIndex index = biology.index();
+    List<String> lacking =
+        Arrays.stream(index.lncrnas())
+            .filter(gene -> !present.get(gene))
+            .mapToObj(index::name)
+            .toList();
+    return lacking.isEmpty() ? this : including(Names.of(lacking), Names.of());
+  }
+
+  @Override
+  public Optional<BiologyIndex> biology() {
+    return Optional.ofNullable(biology).map(BiologyScorer::index);
+  }
+
+  @Override
+  public Optional<Model> withChanges(Profiles changes, String disease) {
+    return Optional.of(
+        new RankerModel(
+            scorer,
+            biology,
+            Provenance.of("Own fold changes").read(provenance).read(changes).build(),
+            additions.and(List.of(), List.of(), List.of(new OwnChanges(disease, changes)))));
+  }
+
+  @Override
+  public Optional<Model> refit(Network other, Progress progress) {
+    Map<String, String> texts =
+        new HashMap<>(Settings.texts(provenance.settings(RankerSettings.class).orElseThrow()));
+    texts.put("members", "1");
+    RankerSettings settings = Settings.of(RankerSettings.class, texts);
+    RankerInputs inputs =
+        new RankerInputs(
+            other,
+            scorer.inputs().lncrnas().on(other),
+            scorer.inputs().diseases().on(other, progress));
+    return Optional.of(
+        LinkRanker.fit(
+            inputs,
+            biology().orElse(null),
+            settings,
+            Provenance.of(settings).read(other),
+            progress));
   }
 
   @Override
   public RankerModel completed(Progress progress) {
-    return new RankerModel(scorer.completed(progress), provenance, addedLncrnas, addedDiseases);
+    return new RankerModel(scorer.completed(progress), biology, provenance, additions);
   }
 
   @Override
@@ -169,19 +297,18 @@ public final class RankerModel implements Model {
 
   @Override
   public Fields fields() {
-    return scorer
-        .fields()
-        .putTexts("addedLncrnas", addedLncrnas)
-        .putTexts("addedDiseases", addedDiseases)
-        .put("provenance", provenance.fields());
+    Fields fields = additions.addTo(scorer.fields()).put("provenance", provenance.fields());
+    return biology == null ? fields : fields.put("biology", biology.fields());
   }
 
   public static RankerModel from(Fields fields) {
     Provenance provenance = Provenance.from(fields.part("provenance"));
+    HeadScorer scorer =
+        HeadScorer.from(fields, provenance.settings(RankerSettings.class).orElseThrow());
     return new RankerModel(
-        HeadScorer.from(fields, provenance.settings(RankerSettings.class).orElseThrow()),
+        scorer,
+        fields.has("biology") ? BiologyScorer.from(fields.part("biology"), scorer.inputs()) : null,
         provenance,
-        fields.texts("addedLncrnas"),
-        fields.texts("addedDiseases"));
+        Additions.from(fields));
   }
 }

@@ -59,6 +59,7 @@ public final class RankerTrainer implements Trainer {
                     data.network(),
                     data.knowledge().ontology(),
                     views,
+                    data.knowledge().biology(),
                     settings.get(RankerSettings.class),
                     progress));
   }

@@ -20,6 +20,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -50,11 +51,12 @@ class LinkRankerTest {
   private static final Ontology ONTOLOGY = Studies.ontology(44);
   private static final Similarity SEQUENCES = Studies.similarity(Side.LNCRNA, 84);
   private static final LinkRanker.Result TRAINED =
-      LinkRanker.train(GROUPED, ONTOLOGY, List.of(SEQUENCES), QUICK, Progress.NONE);
+      LinkRanker.train(GROUPED, ONTOLOGY, List.of(SEQUENCES), Biology.NONE, QUICK, Progress.NONE);
 
   private static RankerModel train(
       Network network, @Nullable Ontology ontology, Similarity... similarities) {
-    return LinkRanker.model(network, ontology, List.of(similarities), QUICK, Progress.NONE);
+    return LinkRanker.model(
+        network, ontology, List.of(similarities), Biology.NONE, QUICK, Progress.NONE);
   }
 
   private static CrossValidation.Result validate(Network network, String... split) {
@@ -309,7 +311,9 @@ class LinkRankerTest {
 
   @Test
   void canBeCancelled() {
-    assertThatThrownBy(() -> LinkRanker.train(GROUPED, null, List.of(), QUICK, new Cancelling(2)))
+    assertThatThrownBy(
+            () ->
+                LinkRanker.train(GROUPED, null, List.of(), Biology.NONE, QUICK, new Cancelling(2)))
         .isInstanceOf(CancellationException.class);
   }
 }

@@ -22,7 +22,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnAttention;
 import org.lnclink.embedding.Sdne;
 import org.lnclink.evaluation.Evaluation;
-import org.lnclink.model.ranker.LinkRanker;
+import org.lnclink.model.ranker.feature.Importance;
 import org.lnclink.model.stack.StackingEnsemble;
 import org.lnclink.runtime.Progress;
 import org.lnclink.testing.Samples;
@@ -52,8 +52,7 @@ class PlotsTest {
             .build();
     Table weights =
         Table.builder(GcnAttention.VIEW_WEIGHT_COLUMNS).row("lncrna", "GIP", 1, 0.4, 1).build();
-    Table importance =
-        Table.builder(LinkRanker.IMPORTANCE_COLUMNS).row("degree", 1, "g", "known").build();
+    Table importance = Table.builder(Importance.COLUMNS).row("degree", 1, "g", "known").build();
     Table learners =
         Table.builder(StackingEnsemble.SCORE_COLUMNS).row("forest", 1, 0.9, "").build();
     for (Plot plot :
@@ -71,7 +70,7 @@ class PlotsTest {
     for (Plot plot :
         List.of(
             Plots.loss(Table.builder(Sdne.LOSS_COLUMNS).build()),
-            Plots.featureImportance(Table.builder(LinkRanker.IMPORTANCE_COLUMNS).build()),
+            Plots.featureImportance(Table.builder(Importance.COLUMNS).build()),
             EvaluationPlots.roc(Table.builder(Evaluation.CURVE_COLUMNS).build()),
             EvaluationPlots.perFold(Table.builder(Evaluation.METRIC_COLUMNS).build()))) {
       assertThat(inked(plot)).as(plot.title()).isZero();

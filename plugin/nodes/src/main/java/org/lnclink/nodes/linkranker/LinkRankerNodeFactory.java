@@ -3,8 +3,10 @@ package org.lnclink.nodes.linkranker;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.model.ranker.LinkRanker;
 import org.lnclink.model.ranker.RankerSettings;
+import org.lnclink.model.ranker.feature.Importance;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.RankerDialog;
 import org.lnclink.nodes.port.ValueSpec;
@@ -32,9 +34,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
           .repeated(0, 0);
   private static final Output<Table> IMPORTANCE =
       Output.table(
-          "Feature importance",
-          "How much the model relies on each feature.",
-          LinkRanker.IMPORTANCE_COLUMNS);
+          "Feature importance", "How much the model relies on each feature.", Importance.COLUMNS);
 
   public static final StageNode<?> NODE =
       StageNode.of(RankerDialog::new, Role.LEARNER)
@@ -62,6 +62,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
                         run.get(Input.NETWORK),
                         run.optional(ONTOLOGY),
                         run.all(SIMILARITIES),
+                        Biology.NONE,
                         settings,
                         run.progress());
                 run.set(Output.MODEL, result.model());

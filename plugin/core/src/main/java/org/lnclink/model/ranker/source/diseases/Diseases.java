@@ -81,6 +81,15 @@ public final class Diseases implements FeatureSource {
             });
   }
 
+  /** The same knowledge, about the diseases of another network. */
+  public Diseases on(Network other, Progress progress) {
+    return new Diseases(other, ontology, resolved, views, semanticWeight, progress);
+  }
+
+  public @Nullable Ontology ontology() {
+    return ontology;
+  }
+
   public boolean hasSimilarity() {
     return ontology != null || !views.isEmpty();
   }

@@ -61,6 +61,26 @@ public record Lncrnas(Names names, Nearest nearest) implements FeatureSource {
     return new Lncrnas(Names.of(all), nearest);
   }
 
+  /** The same neighbours, for the lncRNAs of another network and among them. */
+  public Lncrnas on(Network other) {
+    int[] from = other.lncrnas().positionsIn(names);
+    int[] to = names.positionsIn(other.lncrnas());
+    Nearest kept = Nearest.none(from.length);
+    for (int i = 0; i < from.length; i++) {
+      if (from[i] != Names.ABSENT && hasNeighbours(from[i])) {
+        float[] row = new float[from.length];
+        int[] nodes = nearest.nodes()[from[i]];
+        for (int k = 0; k < nodes.length; k++) {
+          if (to[nodes[k]] != Names.ABSENT) {
+            row[to[nodes[k]]] = nearest.weights()[from[i]][k];
+          }
+        }
+        kept.choose(i, row, NEIGHBOURS);
+      }
+    }
+    return new Lncrnas(other.lncrnas(), kept);
+  }
+
   private static boolean isIn(List<Similarity> views, String name) {
     return views.stream().anyMatch(view -> view.names().indexOf(name) != Names.ABSENT);
   }

@@ -24,6 +24,9 @@ public final class Literature implements FeatureSource {
   /** The share of the papers that must have a year, or else an id, for their order to count. */
   private static final double MOST = 0.9;
 
+  /** A paper with up to the square of so many links counts in full. */
+  private static final float FOCUSED = 3;
+
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
   private static final long YEAR = 1_000_000_000L;
 
@@ -90,6 +93,21 @@ public final class Literature implements FeatureSource {
   /** The numbers of the papers behind a link. */
   public int[] papers(int link) {
     return papers[link];
+  }
+
+  /**
+   * For each link, min(1, Σ 3 / √n) over its papers of n links each: small where only screens
+   * report it.
+   */
+  public float[] focus() {
+    Report[] reports = reports(links, end());
+    float[] focus = new float[reports.length];
+    for (int link = 0; link < focus.length; link++) {
+      for (float weight : reports[link].weights()) {
+        focus[link] = Math.min(1, focus[link] + FOCUSED * weight);
+      }
+    }
+    return focus;
   }
 
   /** The time after the last paper. */
