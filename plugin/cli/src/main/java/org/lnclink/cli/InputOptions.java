@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.io.ontology.OntologyParser;
-import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.ExampleData;
@@ -36,8 +34,9 @@ final class InputOptions {
   @Option(
       names = "--ontology",
       paramLabel = "FILE",
-      description = "A disease hierarchy: OBO, MeSH trees or a child/parent table.")
-  private @Nullable Path ontology;
+      description =
+          "A disease hierarchy: OBO, MeSH or a child/parent table. Repeat it to use several; the first gives the ids.")
+  private List<Path> ontologies = new ArrayList<>();
 
   @Option(
       names = "--disease-similarity",
@@ -97,22 +96,15 @@ final class InputOptions {
 
   private Stream<Path> files() {
     return Stream.concat(
-        associations.stream(),
-        Stream.of(
-                ontology,
-                diseaseSimilarity,
-                lncrnaNames,
-                diseaseNames,
-                sequences,
-                aliases,
-                overrides)
+        Stream.concat(associations.stream(), ontologies.stream()),
+        Stream.of(diseaseSimilarity, lncrnaNames, diseaseNames, sequences, aliases, overrides)
             .filter(Objects::nonNull));
   }
 
   /** Reads the files, or makes up the example where none is given. */
   Study.Tables tables(Configuration configuration, Terminal terminal) {
     limitThreads();
-    if (ontology != null && diseaseSimilarity != null) {
+    if (!ontologies.isEmpty() && diseaseSimilarity != null) {
       throw new InputException("Give --ontology or --disease-similarity, not both.");
     }
     if (isExample()) {
@@ -120,7 +112,7 @@ final class InputOptions {
       ExampleData.Tables example = ExampleData.generate(configuration.get(ExampleSettings.class));
       return new Study.Tables(
           List.of(example.associations()),
-          example.ontologyLines(),
+          List.of(example.ontologyLines()),
           null,
           example.fastaLines(),
           null,
@@ -135,7 +127,7 @@ final class InputOptions {
             configuration.get(NetworkSettings.class).layout().orientation());
     return new Study.Tables(
         set.associations(),
-        read(ontology, TableFiles::lines),
+        ontologies.stream().map(TableFiles::lines).toList(),
         set.diseaseSimilarity(),
         read(sequences, TableFiles::lines),
         read(aliases, TableFiles::read),
@@ -160,18 +152,14 @@ final class InputOptions {
   @Nullable Ontology besideSavedModel(Configuration configuration, Terminal terminal) {
     limitThreads();
     files()
-        .filter(file -> !file.equals(ontology))
+        .filter(file -> !ontologies.contains(file))
         .findFirst()
         .ifPresent(
             file -> {
               throw Honoured.idle(file.toString(), "the model of --model-file is already trained");
             });
-    return ontology == null
-        ? null
-        : OntologyParser.parse(
-            TableFiles.lines(ontology),
-            configuration.get(OntologySettings.class),
-            terminal.quiet());
+    return Study.ontology(
+        ontologies.stream().map(TableFiles::lines).toList(), configuration, terminal.quiet());
   }
 
   static List<Table> readAll(List<Path> files) {

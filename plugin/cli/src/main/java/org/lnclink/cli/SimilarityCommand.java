@@ -14,8 +14,6 @@ import org.lnclink.elements.Cells;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.io.matrix.ToTable;
-import org.lnclink.io.ontology.OntologyParser;
-import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.io.table.OutputFiles;
@@ -109,10 +107,7 @@ final class SimilarityCommand extends TerminalCommand {
           fasta.table(), null, configuration.get(SequenceSettings.class), terminal);
     }
     Ontology ontology =
-        OntologyParser.parse(
-            given(tables.ontology(), ONTOLOGY),
-            configuration.get(OntologySettings.class),
-            terminal);
+        given(Study.ontology(tables.ontologies(), configuration, terminal), ONTOLOGY);
     Names ids =
         Names.of(IntStream.range(0, ontology.size()).mapToObj(t -> ontology.term(t).id()).toList());
     Network terms =

@@ -23,6 +23,8 @@ import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.NameShapes;
+import org.lnclink.names.NameIndex;
+import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
@@ -89,10 +91,22 @@ public final class AssociationNetwork {
     RowFilter filter = new RowFilter(settings, made, progress);
     List<RowFilter.Row> named = filter.apply(tables);
     requireLinks(tables, named, filter);
-    Axis lncrnas = new Axis(Side.LNCRNA, tables, named, progress);
-    Axis diseases = new Axis(Side.DISEASE, tables, named, progress);
+    Vocabulary given =
+        tables.stream().map(table -> table.vocabulary).reduce(Vocabulary.NONE, Vocabulary::and);
+    Axis lncrnas = new Axis(Side.LNCRNA, Resolver.of(given), tables, named, progress);
+    Axis diseases = new Axis(Side.DISEASE, Resolver.of(given), tables, named, progress);
+    Vocabulary vocabulary =
+        given.withLearned(Stream.concat(lncrnas.learned(), diseases.learned()).toList());
     BitSet hidden = new BitSet();
-    settings.withoutLinksOf().forEach(name -> hidden.or(diseases.find(name)));
+    settings
+        .withoutLinksOf()
+        .forEach(
+            name ->
+                hidden.or(
+                    diseases.find(
+                        name,
+                        NameIndex.of(
+                            Resolver.of(vocabulary), Side.DISEASE, Names.of(diseases.names())))));
     List<RowFilter.Row> rows = filter.hide(row -> hidden.get(diseases.node(row)));
     requireLinks(tables, rows, filter);
     Cells.Builder builder = Cells.builder(lncrnas.names().size(), diseases.names().size());
@@ -115,11 +129,10 @@ public final class AssociationNetwork {
     pointOutDates(lncrnas, made);
     pointOutDates(diseases, made);
     progress.check();
-    Vocabulary vocabulary =
-        tables.stream().map(table -> table.vocabulary).reduce(Vocabulary.NONE, Vocabulary::and);
+
     NameTable names = new NameTable(vocabulary, tables);
-    lncrnas.list(names);
-    diseases.list(names);
+    lncrnas.list(names, rows);
+    diseases.list(names, rows);
     if (reportNames) {
       names.summarise(made);
     }

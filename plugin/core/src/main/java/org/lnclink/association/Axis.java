@@ -11,18 +11,22 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.table.NameShapes;
 import org.lnclink.names.Match;
+import org.lnclink.names.NameIndex;
+import org.lnclink.names.Resolver;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 
 /**
  * The nodes of one side of a network, and the node of each spelling. A matrix's names come first,
- * as they are. The spellings of lists are merged by their match or else by case, and sorted, so
- * that the order of rows has no effect.
+ * and stay apart. The spellings of lists are merged where they are surely one. Both are sorted, so
+ * that the order of rows and columns has no effect.
  */
 final class Axis {
   /** The first year in which a spelling is used, and its rows in that year. */
@@ -35,21 +39,30 @@ final class Axis {
   }
 
   private final Side side;
+  private final Resolver resolver;
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> nodes = new HashMap<>();
   private final Map<String, Integer> byIdentity = new HashMap<>();
   private final Map<String, Match> matches = new HashMap<>();
   private final Map<Integer, Integer> firstYears = new HashMap<>();
 
-  Axis(Side side, List<Associations> tables, List<RowFilter.Row> rows, Progress progress) {
+  Axis(
+      Side side,
+      Resolver resolver,
+      List<Associations> tables,
+      List<RowFilter.Row> rows,
+      Progress progress) {
     this.side = side;
+    this.resolver = resolver;
     for (Associations table : tables) {
       table
           .matches(side)
           .forEach(
               (name, match) -> matches.merge(Names.key(name), match, (a, b) -> a.found() ? a : b));
     }
-    tables.forEach(table -> addMatrix(table.matrixNames(side)));
+
+    tables.forEach(
+        table -> addMatrix(table.matrixNames(side).stream().sorted(Names.ORDER).toList()));
     Map<String, Use> uses = new HashMap<>();
     for (RowFilter.Row row : rows) {
       progress.check();
@@ -98,7 +111,7 @@ final class Axis {
   }
 
   /** A second matrix's name joins an earlier node, but two names of one matrix never join. */
-  private void addMatrix(Set<String> own) {
+  private void addMatrix(List<String> own) {
     Set<Integer> taken = new HashSet<>();
     own.stream().filter(nodes::containsKey).map(nodes::get).forEach(taken::add);
     for (String name : own) {
@@ -125,7 +138,7 @@ final class Axis {
   }
 
   private String identity(String name) {
-    return Names.key(id(name).isEmpty() ? name : id(name));
+    return resolver.identity(side, name, id(name));
   }
 
   List<String> names() {
@@ -141,32 +154,38 @@ final class Axis {
     return row.year() <= firstYears.getOrDefault(node(row), Integer.MAX_VALUE);
   }
 
-  /** The nodes with this spelling, id or label, and those that stand for the same thing. */
-  BitSet find(String name) {
-    String key = Names.key(name);
-    Set<String> wanted = new HashSet<>();
-    for (String spelling : nodes.keySet()) {
-      if (Stream.of(spelling, id(spelling), match(spelling).label())
-          .anyMatch(known -> Names.key(known).equals(key))) {
-        wanted.add(identity(spelling));
-      }
-    }
-    if (wanted.isEmpty()) {
+  /** The nodes that are surely or probably this name, with their twins. */
+  BitSet find(String name, NameIndex index) {
+    int[] own = index.find(name);
+    own = own.length > 0 ? own : index.findProbable(name);
+    if (own.length == 0) {
       throw InputException.of(
           "The network has no %s \"%s\" (network.withoutLinksOf).", side.noun(), name.strip());
     }
+    int[] twins = index.twins();
     BitSet found = new BitSet();
-    nodes.forEach(
-        (spelling, node) ->
-            found.set(node, found.get(node) || wanted.contains(identity(spelling))));
+    for (int node : own) {
+      IntStream.range(0, twins.length)
+          .filter(other -> twins[other] == twins[node])
+          .forEach(found::set);
+    }
     return found;
   }
 
+  /** The matches that the tables gave, and that the names alone do not. */
+  Stream<Vocabulary.Decision> learned() {
+    return nodes.keySet().stream()
+        .sorted()
+        .filter(name -> !id(name).isEmpty() && !resolver.match(side, name).found())
+        .map(name -> new Vocabulary.Decision(side, name, id(name)));
+  }
+
   /** Lists each spelling that was kept. */
-  void list(NameTable table) {
+  void list(NameTable table, List<RowFilter.Row> rows) {
     table.add(
         side,
         nodes.keySet().stream().collect(Collectors.toMap(name -> name, this::match)),
-        name -> names.get(nodes.getOrDefault(name, 0)));
+        name -> names.get(nodes.getOrDefault(name, 0)),
+        rows.stream().map(RowFilter.Row::cells).toList());
   }
 }

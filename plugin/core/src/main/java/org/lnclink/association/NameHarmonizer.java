@@ -35,7 +35,7 @@ public final class NameHarmonizer {
     Provenance.Builder made = Provenance.of(settings);
     NameTable names = new NameTable(associations.vocabulary, read);
     for (Side side : Side.values()) {
-      names.add(side, associations.matches(side), name -> "");
+      names.add(side, associations.matches(side), name -> "", associations.rows);
     }
     names.summarise(made);
     associations.warnings.forEach(made::warn);

@@ -19,6 +19,13 @@ public record NameRules(
                 "Matches a disease whose name differs from a term's only in word order, punctuation, plural or possessive.",
             initial = "true",
             group = "Matching")
-        boolean wordForms) {
+        boolean wordForms,
+    @Setting(
+            title = "Know the field's variants",
+            help =
+                "Matches gastric to stomach and MALAT-1 to MALAT1, doubts a synonym that is narrower or broader than its term, and places an unmatched disease under the term that it specialises.",
+            initial = "true",
+            group = "Matching")
+        boolean variants) {
   public static final NameRules DEFAULT = Settings.of(NameRules.class);
 }

@@ -21,6 +21,8 @@ public final class Ontology implements Value {
    * @param label empty where the term has no name
    * @param formerIds alternative ids, and the ids of obsolete terms that this one replaces
    * @param synonyms exact synonyms
+   * @param crossReferences the ids of the same disease elsewhere
+   * @param related ids and names that belong near the term, and are not surely the same disease
    * @param parents the numbers of its parents
    * @param lineage empty where its ancestors are those of its parents. In MeSH they are not, and
    *     this holds the paths from the term's parent up to a root, one for each tree number.
@@ -32,23 +34,43 @@ public final class Ontology implements Value {
       List<String> synonyms,
       List<String> crossReferences,
       int[] parents,
-      int[][] lineage) {
+      int[][] lineage,
+      List<String> related) {
+    /** A term with nothing related. */
+    public Term(
+        String id,
+        String label,
+        List<String> formerIds,
+        List<String> synonyms,
+        List<String> crossReferences,
+        int[] parents,
+        int[][] lineage) {
+      this(id, label, formerIds, synonyms, crossReferences, parents, lineage, List.of());
+    }
+
     /** A term with nothing but an id, a label and parents. */
     public static Term of(String id, String label, int... parents) {
       return new Term(id, label, List.of(), List.of(), List.of(), parents, new int[0][]);
     }
 
     private Object[] parts() {
-      return new Object[] {id, label, formerIds, synonyms, crossReferences, parents, lineage};
+      return new Object[] {
+        id, label, formerIds, synonyms, crossReferences, parents, lineage, related
+      };
     }
   }
 
   private final List<Term> terms;
   private final Provenance provenance;
+  private final Derived derived = new Derived();
 
   public Ontology(List<Term> terms, Provenance provenance) {
     this.terms = List.copyOf(terms);
     this.provenance = provenance;
+  }
+
+  public Derived derived() {
+    return derived;
   }
 
   public int size() {
@@ -110,7 +132,8 @@ public final class Ontology implements Value {
               .putTexts("synonyms", term.synonyms())
               .putTexts("crossReferences", term.crossReferences())
               .put("parents", term.parents())
-              .put("lineage", term.lineage()));
+              .put("lineage", term.lineage())
+              .putTexts("related", term.related()));
     }
     return new Fields().putParts("terms", parts).put("provenance", provenance.fields());
   }
@@ -126,7 +149,8 @@ public final class Ontology implements Value {
               term.texts("synonyms"),
               term.texts("crossReferences"),
               term.ints("parents"),
-              term.intRows("lineage")));
+              term.intRows("lineage"),
+              term.has("related") ? term.texts("related") : List.of()));
     }
     return new Ontology(terms, Provenance.from(fields.part("provenance")));
   }

@@ -1,9 +1,6 @@
 package org.lnclink.data;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,17 +11,23 @@ import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
 import org.lnclink.settings.Settings;
 
-/**
- * What names are resolved with: an ontology, gene names and the user's overrides. It owes nothing
- * to any link, so every fold of a network may carry it.
- */
+/** What names are resolved with: an ontology, gene names and the user's overrides. */
 public final class Vocabulary implements Value {
   /**
-   * The user's own match of a name.
+   * A match of a name that is given, not found.
    *
    * @param target empty where the name is to match nothing
    */
-  public record Decision(Side side, String name, String target) {}
+  public record Decision(Side side, String name, String target) {
+    private Fields fields() {
+      return new Fields().put("side", side.name()).put("name", name).put("target", target);
+    }
+
+    private static Decision from(Fields fields) {
+      return new Decision(
+          Side.valueOf(fields.text("side")), fields.text("name"), fields.text("target"));
+    }
+  }
 
   public static final Vocabulary NONE =
       new Vocabulary(null, List.of(), List.of(), NameRules.DEFAULT);
@@ -33,10 +36,21 @@ public final class Vocabulary implements Value {
   private final List<Gene> genes;
   private final List<Decision> overrides;
   private final NameRules rules;
-  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
+  private final List<Decision> learned;
+  private final Derived derived = new Derived();
 
   public Vocabulary(
       @Nullable Ontology ontology, List<Gene> genes, List<Decision> overrides, NameRules rules) {
+    this(ontology, genes, overrides, rules, List.of());
+  }
+
+  private Vocabulary(
+      @Nullable Ontology ontology,
+      List<Gene> genes,
+      List<Decision> overrides,
+      NameRules rules,
+      List<Decision> learned) {
+    this.learned = List.copyOf(learned);
     this.ontology = ontology;
     this.genes = List.copyOf(genes);
     this.overrides = List.copyOf(overrides);
@@ -61,13 +75,15 @@ public final class Vocabulary implements Value {
 
   /** The same with this ontology in place of its own; null changes nothing. */
   public Vocabulary withOntology(@Nullable Ontology other) {
-    return other == null || holds(other) ? this : new Vocabulary(other, genes, overrides, rules);
+    return other == null || holds(other)
+        ? this
+        : new Vocabulary(other, genes, overrides, rules, learned);
   }
 
   /** The same with these genes after its own. */
   public Vocabulary withGenes(List<Gene> more) {
     List<Gene> all = Stream.concat(genes.stream(), more.stream()).distinct().toList();
-    return all.equals(genes) ? this : new Vocabulary(ontology, all, overrides, rules);
+    return all.equals(genes) ? this : new Vocabulary(ontology, all, overrides, rules, learned);
   }
 
   /** What both know. Where they differ, this one decides. */
@@ -79,12 +95,22 @@ public final class Vocabulary implements Value {
         ontology == null ? other.ontology : ontology,
         withGenes(other.genes).genes,
         Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList(),
-        rules);
+        rules,
+        learned);
   }
 
-  /** Something that is costly to make from it, such as its indexes, made once. */
-  public <T> T derived(Class<T> type, Function<Vocabulary, T> maker) {
-    return type.cast(derived.computeIfAbsent(type, absent -> maker.apply(this)));
+  /** The matches that a table gave beside names that match nothing by themselves. */
+  public List<Decision> learned() {
+    return learned;
+  }
+
+  /** These come from rows, so a network that must owe nothing to some rows is given none. */
+  public Vocabulary withLearned(List<Decision> other) {
+    return other.equals(learned) ? this : new Vocabulary(ontology, genes, overrides, rules, other);
+  }
+
+  public Derived derived() {
+    return derived;
   }
 
   private boolean holds(Ontology other) {
@@ -127,16 +153,8 @@ public final class Vocabulary implements Value {
             "formerSymbols",
             genes.stream().map(gene -> String.join("\n", gene.formerSymbols())).toList())
         .putTexts("aliases", genes.stream().map(gene -> String.join("\n", gene.aliases())).toList())
-        .putParts(
-            "overrides",
-            overrides.stream()
-                .map(
-                    one ->
-                        new Fields()
-                            .put("side", one.side().name())
-                            .put("name", one.name())
-                            .put("target", one.target()))
-                .toList());
+        .putParts("overrides", overrides.stream().map(Decision::fields).toList())
+        .putParts("learned", learned.stream().map(Decision::fields).toList());
   }
 
   public static Vocabulary from(Fields fields) {
@@ -158,14 +176,10 @@ public final class Vocabulary implements Value {
                         former.get(g).lines().toList(),
                         aliases.get(g).lines().toList()))
             .toList(),
-        fields.parts("overrides").stream()
-            .map(
-                one ->
-                    new Decision(
-                        Side.valueOf(one.text("side")), one.text("name"), one.text("target")))
-            .toList(),
+        fields.parts("overrides").stream().map(Decision::from).toList(),
         Settings.of(
             NameRules.class,
-            rules.entries().keySet().stream().collect(Collectors.toMap(key -> key, rules::text))));
+            rules.entries().keySet().stream().collect(Collectors.toMap(key -> key, rules::text))),
+        fields.parts("learned").stream().map(Decision::from).toList());
   }
 }

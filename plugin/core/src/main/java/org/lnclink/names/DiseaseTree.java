@@ -1,5 +1,6 @@
 package org.lnclink.names;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -7,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 
 /** The places of a network's diseases in an ontology. */
 public final class DiseaseTree {
@@ -28,8 +31,54 @@ public final class DiseaseTree {
     above = Arrays.stream(terms).mapToObj(this::ancestors).toList();
   }
 
+  /** A disease without a term becomes a new leaf under the terms that it specialises. */
   public static DiseaseTree of(Network network, Ontology ontology) {
-    return literal(network, ontology);
+    Resolver resolver = Resolver.of(network, ontology);
+    NameIndex index = NameIndex.of(resolver, Side.DISEASE, network);
+    Names names = network.diseases();
+    DiseaseTree literal = literal(network, ontology);
+    List<Ontology.Term> all =
+        new ArrayList<>(IntStream.range(0, ontology.size()).mapToObj(ontology::term).toList());
+    int[] terms = new int[names.size()];
+    Map<String, Integer> leaves = new HashMap<>();
+    for (int d = 0; d < terms.length; d++) {
+      String name = names.get(d);
+      terms[d] = resolver.term(index.match(d).id());
+      terms[d] = terms[d] != Names.ABSENT ? terms[d] : literal.terms[d];
+      List<Integer> parents = terms[d] != Names.ABSENT ? List.of() : resolver.parentNumbers(name);
+      if (!parents.isEmpty()) {
+        terms[d] =
+            leaves.computeIfAbsent(
+                resolver.key(Side.DISEASE, name, ""),
+                key -> {
+                  all.add(leaf(name, parents, ontology));
+                  return all.size() - 1;
+                });
+      }
+    }
+    return new DiseaseTree(
+        leaves.isEmpty() ? ontology : new Ontology(all, ontology.provenance()),
+        names,
+        terms,
+        resolver::term);
+  }
+
+  private static Ontology.Term leaf(String name, List<Integer> parents, Ontology ontology) {
+    int[][] lineage =
+        parents.stream()
+            .flatMap(
+                parent ->
+                    Arrays.stream(ontology.term(parent).lineage())
+                        .map(path -> ArrayUtils.addFirst(path, (int) parent)))
+            .toArray(int[][]::new);
+    return new Ontology.Term(
+        name,
+        name,
+        List.of(),
+        List.of(),
+        List.of(),
+        parents.stream().mapToInt(parent -> parent).toArray(),
+        lineage);
   }
 
   /** By id, former id or label alone, which is how a model in format 1 found its terms. */
@@ -77,7 +126,7 @@ public final class DiseaseTree {
     return finder.applyAsInt(name);
   }
 
-  /** The diseases that have a term. */
+  /** The diseases that have a term, or a place under one. */
   public Names found() {
     return Names.of(
         IntStream.range(0, terms.length)

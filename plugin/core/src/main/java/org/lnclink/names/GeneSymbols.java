@@ -1,69 +1,188 @@
 package org.lnclink.names;
 
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Gene;
 import org.lnclink.elements.Names;
+import org.lnclink.names.Match.How;
 
-/** An alias table. An official symbol is its own gene, even if it is another's alias too. */
+/**
+ * Finds a name's gene. An official symbol is its own gene, even if it is another's alias too, and a
+ * coding gene is found by nothing but its symbol and id.
+ */
 final class GeneSymbols {
-  private static final Pattern DECORATION =
-      Pattern.compile("^li?nc(rna)?[-_ ]+(?=[a-z])|(?<=[a-z])0+(?=\\d)|[^a-z\\d]");
+  /** One gene, from all the records that name it. */
+  private static final class Entry {
+    final String name;
+    final Set<String> formerSymbols = new LinkedHashSet<>();
+    final Set<String> aliases = new LinkedHashSet<>();
+    String ensemblId = "";
+    boolean coding = true;
 
-  private final Index<String> bySymbol = new Index<>(Names::key);
-  private final Index<String> byAlias = new Index<>(Names::key);
-  private final Index<String> aliasesOf = new Index<>(symbol -> symbol);
-  private final Index<String> byOutline = new Index<>(GeneSymbols::outline);
-  private final Map<String, String> ids = new HashMap<>();
+    Entry(String name) {
+      this.name = name;
+    }
 
-  GeneSymbols(List<Gene> genes) {
-    for (Gene gene : genes) {
-      bySymbol.add(gene.name(), gene.name());
-      aliasesOf.add(gene.name(), gene.name());
-      byOutline.add(gene.name(), gene.name());
-      ids.put(gene.name(), gene.ensemblId());
-      Stream.of(gene.aliases(), gene.formerSymbols(), List.of(gene.ensemblId()))
-          .flatMap(List::stream)
-          .filter(alias -> !alias.isEmpty())
-          .forEach(
-              alias -> {
-                byAlias.add(alias, gene.name());
-                aliasesOf.add(gene.name(), alias);
-                byOutline.add(alias, gene.name());
-              });
+    Stream<String> otherNames() {
+      return Stream.concat(formerSymbols.stream(), aliases.stream());
     }
   }
 
-  String ensemblId(String symbol) {
-    return ids.getOrDefault(symbol, "");
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<How, Index<Entry>> exact = new EnumMap<>(How.class);
+  private final boolean variants;
+  private @Nullable Spelled spelled;
+
+  /** The symbols, and the other names, under the keys of their spellings. */
+  private record Spelled(Index<Entry> symbols, Index<Entry> others, Index<Entry> bare) {}
+
+  GeneSymbols(List<Gene> genes, boolean variants) {
+    this.variants = variants;
+    Map<String, Entry> byId = new HashMap<>();
+    // Where genes share a symbol it goes to the first that is not coding, and the others go by id.
+    for (Gene gene : genes.stream().sorted(Comparator.comparing(Gene::coding)).toList()) {
+      Entry named = entries.get(gene.name());
+      boolean taken = named != null && !gene.ensemblId().isEmpty() && !named.ensemblId.isEmpty();
+      Entry entry =
+          byId.containsKey(gene.ensemblId()) && (named == null || taken)
+              ? byId.get(gene.ensemblId())
+              : null;
+      entry =
+          entry != null
+              ? entry
+              : entries.computeIfAbsent(taken ? gene.ensemblId() : gene.name(), Entry::new);
+      if (!gene.ensemblId().isEmpty()) {
+        byId.putIfAbsent(gene.ensemblId(), entry);
+        entry.ensemblId = gene.ensemblId();
+      }
+      entry.coding &= gene.coding();
+      entry.formerSymbols.addAll(gene.formerSymbols());
+      if (!gene.name().equals(entry.name) && !gene.symbol().isEmpty()) {
+        entry.formerSymbols.add(gene.symbol());
+      }
+      entry.aliases.addAll(gene.aliases());
+    }
+    for (Entry entry : entries.values()) {
+      add(How.SYMBOL, List.of(entry.name), entry);
+      add(How.ENSEMBL_ID, List.of(entry.ensemblId), entry);
+      add(How.FORMER_SYMBOL, entry.formerSymbols, entry);
+      add(How.ALIAS, entry.aliases, entry);
+    }
+  }
+
+  private void add(How how, Collection<String> names, Entry entry) {
+    Index<Entry> index =
+        exact.computeIfAbsent(
+            how,
+            key -> new Index<>(key == How.ENSEMBL_ID ? GeneSpelling::unversioned : Names::key));
+    names.forEach(name -> index.add(name, entry));
+  }
+
+  private List<Entry> exact(How how, String name) {
+    Index<Entry> index = exact.get(how);
+    return index == null ? List.of() : index.get(name);
+  }
+
+  private synchronized Spelled spelled() {
+    if (spelled == null) {
+      Spelled made =
+          new Spelled(
+              new Index<>(GeneSpelling::key),
+              new Index<>(GeneSpelling::key),
+              new Index<>(GeneSpelling::bare));
+      for (Entry entry : entries.values()) {
+        made.symbols().add(entry.name, entry);
+        entry.otherNames().forEach(name -> made.others().add(name, entry));
+        Stream.concat(Stream.of(entry.name), entry.otherNames())
+            .filter(name -> !entry.coding)
+            .forEach(name -> made.bare().add(name, entry));
+      }
+      spelled = made;
+    }
+    return spelled;
   }
 
   Match match(String name) {
-    boolean official = !bySymbol.get(name).isEmpty();
-    List<String> genes = (official ? bySymbol : byAlias).get(name);
-    genes = genes.contains(name) ? List.of(name) : genes;
-    if (genes.size() != 1) {
-      return genes.isEmpty() ? Match.NONE : Match.ambiguous(genes);
+    if (entries.containsKey(name)) {
+      return Match.of(name, name, How.SYMBOL);
     }
-    return Match.of(genes.get(0), genes.get(0), official ? Match.How.SYMBOL : Match.How.ALIAS);
+    for (How how : exact.keySet()) {
+      boolean own = how == How.SYMBOL || how == How.ENSEMBL_ID;
+      List<Entry> genes = exact(how, name).stream().filter(gene -> own || !gene.coding).toList();
+      if (!genes.isEmpty()) {
+        return match(genes, how);
+      }
+    }
+    if (!variants || entries.isEmpty()) {
+      return Match.NONE;
+    }
+    Spelled index = spelled();
+    return Stream.of(
+            index.symbols().get(name),
+            index.others().get(name),
+            index.bare().get(name),
+            index.symbols().get(GeneSpelling.beforeR(name)),
+            index.others().get(GeneSpelling.beforeR(name)))
+        .map(genes -> genes.stream().filter(gene -> !gene.coding).toList())
+        .filter(genes -> !genes.isEmpty())
+        .findFirst()
+        .map(genes -> match(genes, How.SPELLING))
+        .orElse(Match.NONE);
   }
 
-  /** The symbol and every alias listed for it, ambiguous ones too. */
+  private static Match match(List<Entry> genes, How how) {
+    String name = genes.get(0).name;
+    return genes.size() == 1
+        ? Match.of(name, name, how)
+        : Match.ambiguous(genes.stream().map(gene -> gene.name).toList());
+  }
+
+  String ensemblId(String symbol) {
+    Entry entry = entries.get(symbol);
+    return entry == null ? "" : entry.ensemblId;
+  }
+
+  boolean isCoding(String symbol) {
+    Entry entry = entries.get(symbol);
+    return entry != null && entry.coding;
+  }
+
+  /** The symbol and every other name listed for it, ambiguous ones too. */
   List<String> namesOf(String symbol) {
-    return aliasesOf.get(symbol);
+    Entry entry = entries.get(symbol);
+    return entry == null
+        ? List.of()
+        : Stream.of(Stream.of(entry.name), entry.otherNames(), Stream.of(entry.ensemblId))
+            .flatMap(names -> names)
+            .filter(name -> !name.isEmpty())
+            .toList();
   }
 
-  /** Symbols are suggested by outline only: LINC00152 and LINC00153 are not alike. */
-  List<String> suggest(String name) {
-    return byOutline.get(name);
-  }
-
-  /** A symbol without its punctuation, leading zeros and a prefix such as "lncRNA-". */
-  static String outline(String symbol) {
-    return DECORATION.matcher(symbol.toLowerCase(Locale.ROOT)).replaceAll("");
+  /**
+   * The genes that list a name which is not surely theirs, coding genes among them. They are found
+   * by spelling alone: LINC00152 and LINC00153 are not alike.
+   */
+  List<String> probable(String name) {
+    if (entries.isEmpty()) {
+      return List.of();
+    }
+    Spelled index = spelled();
+    return Stream.concat(
+            Stream.concat(index.symbols().get(name).stream(), index.others().get(name).stream()),
+            GeneSpelling.likenesses(name).stream()
+                .sorted()
+                .flatMap(key -> index.bare().get(key).stream()))
+        .map(gene -> gene.name)
+        .distinct()
+        .toList();
   }
 }

@@ -19,9 +19,13 @@ public record Match(String id, String label, How how, List<String> candidates) {
     CROSS_REFERENCE("cross-reference"),
     WORD_FORM("word form"),
     SYNONYM_FORM("word form of a synonym"),
+    VARIANT("variant"),
     ID_IN_TABLE("id in the table"),
     SYMBOL("symbol"),
+    ENSEMBL_ID("Ensembl id"),
+    FORMER_SYMBOL("former symbol"),
     ALIAS("alias"),
+    SPELLING("spelling"),
     AMBIGUOUS("ambiguous"),
     UNMATCHED("unmatched");
 

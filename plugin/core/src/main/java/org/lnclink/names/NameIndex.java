@@ -1,5 +1,7 @@
 package org.lnclink.names;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -8,9 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -22,8 +24,7 @@ public final class NameIndex {
   private final Side side;
   private final Names names;
   private final List<Match> matches;
-  private final Index<Integer> byIdentity = new Index<>(DiseaseTerms::idKey);
-  private final Index<Integer> byWords = new Index<>(WordForms::key);
+  private final Index<Integer> byKey = new Index<>(UnaryOperator.identity());
 
   private NameIndex(Resolver resolver, Side side, Names names, IntFunction<Match> match) {
     this.resolver = resolver;
@@ -31,10 +32,7 @@ public final class NameIndex {
     this.names = names;
     matches = IntStream.range(0, names.size()).mapToObj(match).toList();
     for (int i = 0; i < names.size(); i++) {
-      byIdentity.add(matches.get(i).found() ? matches.get(i).id() : names.get(i), i);
-      if (side == Side.DISEASE && resolver.vocabulary().rules().wordForms()) {
-        byWords.add(names.get(i), i);
-      }
+      byKey.add(resolver.key(side, names.get(i), matches.get(i).id()), i);
     }
   }
 
@@ -95,14 +93,22 @@ public final class NameIndex {
     if (names.indexOf(name) != Names.ABSENT) {
       found.add(names.indexOf(name));
     }
-    if (!id.isEmpty() || found.isEmpty()) {
-      found.addAll(byIdentity.get(id.isEmpty() ? name : id));
-    }
-    List<Integer> alike = found.isEmpty() ? byWords.get(name) : List.of();
-    if (alike.size() == 1 && (id.isEmpty() || !match(alike.get(0)).found())) {
-      found.addAll(alike);
+    found.addAll(byKey.get(resolver.key(side, name, id)));
+    if (found.isEmpty() && !id.isEmpty()) {
+      // A table may give an id beside a name that stands here without one.
+      byKey.get(resolver.key(side, name, "")).stream()
+          .filter(other -> !match(other).found())
+          .forEach(found::add);
     }
     return found.stream().mapToInt(position -> position).toArray();
+  }
+
+  /** The positions that are probably the same as a name that none surely is. */
+  public int[] findProbable(String name) {
+    Set<String> keys = resolver.likenesses(side, name, resolver.match(side, name));
+    return IntStream.range(0, names.size())
+        .filter(i -> !Collections.disjoint(keys, resolver.likenesses(side, names.get(i), match(i))))
+        .toArray();
   }
 
   /**
@@ -112,12 +118,7 @@ public final class NameIndex {
     int[] first = IntStream.range(0, names.size()).toArray();
     Map<String, Integer> holders = new HashMap<>();
     for (int i = 0; i < first.length; i++) {
-      Set<String> keys = new HashSet<>(resolver.likenesses(side, names.get(i)));
-      if (match(i).found()) {
-        keys.add("=" + DiseaseTerms.idKey(match(i).id()));
-      }
-      keys.remove("");
-      for (String key : keys) {
+      for (String key : resolver.likenesses(side, names.get(i), match(i))) {
         int other = root(first, Objects.requireNonNullElse(holders.putIfAbsent(key, i), i));
         int own = root(first, i);
         first[Math.max(own, other)] = Math.min(own, other);
@@ -130,20 +131,20 @@ public final class NameIndex {
     return first[position] == position ? position : root(first, first[position]);
   }
 
-  /** The names that are spelled most like this one: its own, and then the vocabulary's. */
+  /** The names that are most like this one: its own, and then the ontology's. */
   public List<String> suggest(String name) {
     Suggester own = new Suggester();
     IntStream.range(0, names.size()).mapToObj(this::readable).forEach(one -> own.add(one, one));
     Set<String> seen = new HashSet<>(Set.of(Names.key(name)));
-    return Stream.concat(
-            own.like(name).stream(), resolver.suggest(side, name).stream().map(this::label))
+    return Stream.of(
+            Arrays.stream(findProbable(name)).mapToObj(this::readable),
+            own.like(name).stream(),
+            side == Side.LNCRNA
+                ? Stream.<String>empty()
+                : resolver.suggest(side, name, DiseaseTerms::label).stream())
+        .flatMap(found -> found)
         .filter(one -> seen.add(Names.key(one)))
         .limit(Suggester.MOST + 1)
         .toList();
-  }
-
-  private String label(String suggestion) {
-    String label = resolver.match(side, StringUtils.substringBefore(suggestion, " ")).label();
-    return suggestion.endsWith(" " + label) ? label : suggestion;
   }
 }

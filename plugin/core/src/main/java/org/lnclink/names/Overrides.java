@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vocabulary.Decision;
@@ -42,15 +43,24 @@ final class Overrides {
             given,
             "name|from|original|input|old name|alias",
             "id|to|target|maps to|new name|replacement|override|term|symbol",
-            "kind|side|type?");
+            "kind|side|type?",
+            "how?");
+    int hows = table.indexOf("how");
     int from = table.require("name");
     int to = table.require("id");
     int kinds = table.indexOf("kind");
     List<Decision> decisions = new ArrayList<>();
     for (int r = 0; r < table.size(); r++) {
+      int row = r;
       String name = table.text(r, from);
       String kind = kinds == Names.ABSENT ? "" : table.text(r, kinds);
-      for (Side side : name.isEmpty() ? List.<Side>of() : sides(kind, name, given)) {
+      // A name that the table of names lists without a match was not decided by the user.
+      boolean undecided =
+          table.text(r, to).isEmpty()
+              && hows != Names.ABSENT
+              && Stream.of(Match.How.UNMATCHED, Match.How.AMBIGUOUS)
+                  .anyMatch(how -> how.text().equals(table.text(row, hows)));
+      for (Side side : name.isEmpty() || undecided ? List.<Side>of() : sides(kind, name, given)) {
         decisions.add(new Decision(side, name, table.text(r, to)));
       }
     }

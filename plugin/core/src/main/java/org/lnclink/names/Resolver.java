@@ -1,13 +1,18 @@
 package org.lnclink.names;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.data.TermIds;
 import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -16,17 +21,22 @@ import org.lnclink.runtime.InputException;
 
 /** Says what any name of a disease or gene stands for. Several threads may ask at once. */
 public final class Resolver {
+  /** An alias of more genes than this is a family's name, and makes no twins. */
+  private static final int MOST_GENES = 2;
+
   private final Vocabulary vocabulary;
   private final @Nullable DiseaseTerms terms;
   private final GeneSymbols genes;
   private final Overrides overrides;
+  private final Index<Vocabulary.Decision> learned = new Index<>(Names::key);
   private final Index<String> overriddenTo = new Index<>(Names::key);
 
   private Resolver(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     Ontology ontology = vocabulary.ontology();
-    terms = ontology == null ? null : new DiseaseTerms(ontology, vocabulary.rules());
-    genes = new GeneSymbols(vocabulary.genes());
+    terms = ontology == null ? null : DiseaseTerms.of(ontology, vocabulary.rules());
+    genes = new GeneSymbols(vocabulary.genes(), vocabulary.rules().variants());
+    vocabulary.learned().forEach(one -> learned.add(one.name(), one));
     overrides = new Overrides(vocabulary.overrides());
     vocabulary.overrides().stream()
         .filter(one -> one.side() == Side.LNCRNA)
@@ -34,7 +44,7 @@ public final class Resolver {
   }
 
   public static Resolver of(Vocabulary vocabulary) {
-    return vocabulary.derived(Resolver.class, Resolver::new);
+    return vocabulary.derived().get(Resolver.class, "", () -> new Resolver(vocabulary));
   }
 
   public static Resolver of(Network network) {
@@ -77,12 +87,21 @@ public final class Resolver {
   public Match match(Side side, String name) {
     String target = overrides.target(side, name);
     if (target == null) {
-      return lookUp(side, name);
+      Match match = lookUp(side, name);
+      return match.found()
+          ? match
+          : learned.get(name).stream()
+              .filter(one -> one.side() == side)
+              .findFirst()
+              .map(
+                  one ->
+                      Match.of(one.target(), lookUp(side, one.target()).label(), How.ID_IN_TABLE))
+              .orElse(match);
     } else if (overrides.keepsApart(side, name)) {
       return Match.NONE.by(How.OVERRIDE);
     }
     Match match = overrides.keepsApart(side, target) ? Match.NONE : lookUp(side, target);
-    if (!match.found() && side == Side.DISEASE && terms != null && DiseaseTerms.isId(target)) {
+    if (!match.found() && side == Side.DISEASE && terms != null && TermIds.isId(target)) {
       throw InputException.of(
           "The overrides match \"%s\" to %s, which is no live term of the ontology.", name, target);
     }
@@ -111,7 +130,9 @@ public final class Resolver {
 
   /** A gene's Ensembl id without its version, or empty text. */
   public String geneId(String name) {
-    return genes.ensemblId(match(Side.LNCRNA, name).id());
+    String id = genes.ensemblId(match(Side.LNCRNA, name).id());
+    String own = GeneSpelling.unversioned(name).toUpperCase(Locale.ROOT);
+    return id.isEmpty() && own.matches("ENS[A-Z]*G\\d{11}") ? own : id;
   }
 
   /** The other names that stand for the same gene or term. */
@@ -132,18 +153,126 @@ public final class Resolver {
         .toList();
   }
 
-  /** The terms or symbols that an unmatched name might have meant. */
+  /** Whether the name is the symbol or id of a gene that codes for a protein. */
+  public boolean isCoding(String name) {
+    return genes.isCoding(match(Side.LNCRNA, name).id());
+  }
+
+  /** What diseases that are probably one have in common, by their words alone. */
+  public static String likeness(String disease) {
+    return TermIds.isId(disease) ? TermIds.key(disease) : new DiseaseName(disease).likeness();
+  }
+
+  /** The narrowest terms that a disease without a term falls under. */
+  public List<Ontology.Term> parents(String disease) {
+    Ontology ontology = ontology();
+    return ontology == null
+        ? List.of()
+        : parentNumbers(disease).stream().map(ontology::term).toList();
+  }
+
+  List<Integer> parentNumbers(String disease) {
+    return terms == null || !vocabulary.rules().variants() || !isOpen(disease)
+        ? List.of()
+        : terms.parents(target(Side.DISEASE, disease));
+  }
+
+  /** The terms that a disease without a term is probably the same as. */
+  List<Integer> probableTerms(String disease) {
+    return terms == null || !isOpen(disease)
+        ? List.of()
+        : terms.probable(target(Side.DISEASE, disease));
+  }
+
+  private boolean isOpen(String disease) {
+    return term(disease) == Names.ABSENT && !keepsApart(Side.DISEASE, disease);
+  }
+
+  boolean keepsApart(Side side, String name) {
+    return overrides.keepsApart(side, name);
+  }
+
+  private String target(Side side, String name) {
+    return Objects.requireNonNullElse(overrides.target(side, name), name);
+  }
+
+  /** A term's id and label. */
+  public static String describe(Ontology.Term term) {
+    return DiseaseTerms.describe(term);
+  }
+
+  /** What an unmatched name might have meant: symbols, or terms with their ids. */
   public List<String> suggest(Side side, String name) {
+    return suggest(side, name, DiseaseTerms::describe);
+  }
+
+  List<String> suggest(Side side, String name, Function<Ontology.Term, String> text) {
     if (side == Side.LNCRNA) {
-      return genes.suggest(name);
+      return genes.probable(name);
     }
-    return terms == null ? List.of() : terms.suggest(name);
+    return terms == null ? List.of() : terms.suggest(name).stream().map(text).toList();
+  }
+
+  /**
+   * What the names that become one node have in common. Spellings are merged beyond case only on a
+   * side that the user gave a vocabulary for.
+   *
+   * @param id what the name was matched to, or empty text
+   */
+  public String identity(Side side, String name, String id) {
+    return covers(side) && vocabulary.rules().variants()
+        ? key(side, name, id)
+        : Names.key(id.isEmpty() ? name : id);
+  }
+
+  /** What names that are surely one have in common. */
+  String key(Side side, String name, String id) {
+    String known = id.isEmpty() ? name : id;
+    Match match = keepsApart(side, known) ? Match.NONE : lookUp(side, known);
+    if (match.found() || (side == Side.DISEASE && TermIds.isId(known))) {
+      return "=" + TermIds.key(match.found() ? match.id() : known);
+    }
+    if (keepsApart(side, known)
+        || match.how() == How.AMBIGUOUS
+        || (side == Side.DISEASE && !vocabulary.rules().wordForms())) {
+      return Names.key(known);
+    }
+    boolean variants = vocabulary.rules().variants();
+    String key =
+        side == Side.LNCRNA
+            ? (variants ? GeneSpelling.bare(known) : "")
+            : (variants ? new DiseaseName(known).key() : WordForms.key(known));
+    return key.isEmpty() ? Names.key(known) : key;
   }
 
   /** What names that are probably one have in common. */
-  Set<String> likenesses(Side side, String name) {
-    return overrides.keepsApart(side, name)
-        ? Set.of()
-        : Set.of(side == Side.LNCRNA ? GeneSymbols.outline(name) : WordForms.key(name));
+  Set<String> likenesses(Side side, String name, Match match) {
+    Set<String> keys = new HashSet<>(Set.of("~" + key(side, name, match.id())));
+    if (keepsApart(side, name)) {
+      return keys;
+    }
+    Ontology ontology = ontology();
+    if (side == Side.LNCRNA) {
+      keys.addAll(GeneSpelling.likenesses(name));
+      // Two official symbols are two genes, whatever aliases they share.
+      List<String> others =
+          match.found() && !genes.isCoding(match.id()) ? List.of() : genes.probable(name);
+      others.stream()
+          .limit(others.size() > MOST_GENES ? 0 : MOST_GENES)
+          .forEach(symbol -> keys.add("~=" + TermIds.key(symbol)));
+    } else {
+      List<String> names = new ArrayList<>(List.of(name, match.label()));
+      for (int term :
+          ontology == null || match.found() ? List.<Integer>of() : probableTerms(name)) {
+        keys.add("~=" + TermIds.key(Objects.requireNonNull(ontology).term(term).id()));
+        names.add(DiseaseTerms.label(ontology.term(term)));
+      }
+      names.stream()
+          .filter(one -> !TermIds.isId(one))
+          .map(DiseaseName::new)
+          .forEach(one -> keys.addAll(List.of(one.likeness(), one.joined())));
+    }
+    keys.remove("");
+    return keys;
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
@@ -25,14 +26,24 @@ public final class Respelling {
     NameIndex index = NameIndex.of(main, Side.LNCRNA);
     int names = sequences.require(Side.LNCRNA.column());
     int bases = sequences.require("sequence");
+    int ids = sequences.indexOf("gene_id");
     Table.Builder table =
         Table.builder(sequences.columns().get(names), sequences.columns().get(bases));
     for (int r = 0; r < sequences.size(); r++) {
       String name = sequences.text(r, names);
-      int[] found = index.all(name, resolver.match(Side.LNCRNA, name).id());
+      String symbol = resolver.match(Side.LNCRNA, name).id();
+      String id = ids == Names.ABSENT ? "" : sequences.text(r, ids);
+      int[] found =
+          IntStream.concat(
+                  Arrays.stream(index.all(name, symbol)),
+                  id.isEmpty()
+                      ? IntStream.empty()
+                      : Arrays.stream(index.all(id, resolver.match(Side.LNCRNA, id).id())))
+              .distinct()
+              .toArray();
       for (String own :
           found.length == 0
-              ? List.of(name)
+              ? List.of(symbol.isEmpty() ? name : symbol)
               : Arrays.stream(found).mapToObj(main.lncrnas()::get).toList()) {
         table.row(own, sequences.text(r, bases));
       }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** Finds the names most like a given one, by the Dice overlap of their runs of three letters. */
 final class Suggester {
   static final int MOST = 3;
-  private static final double LEAST_OVERLAP = 0.6;
+  private static final double LEAST_OVERLAP = 0.54;
 
   private final List<String> answers = new ArrayList<>();
   private final List<Integer> sizes = new ArrayList<>();

@@ -1,38 +1,54 @@
 package org.lnclink.names;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.elements.Names;
 
 /** What is left of a disease's name without word order, punctuation, plural and possessive. */
-public final class WordForms {
+final class WordForms {
   private WordForms() {}
 
   /** "Neoplasms, Breast" and "breast neoplasm" have one key. Numbers keep their order. */
-  public static String key(String name) {
+  static String key(String name) {
+    List<String> words = words(name);
+    return key(words, words);
+  }
+
+  /** The words sorted, and then the numbers in the order that they had. */
+  static String key(Collection<String> words, List<String> inOrder) {
+    return Stream.concat(
+            words.stream().filter(word -> !StringUtils.isNumeric(word)).sorted(),
+            inOrder.stream().filter(StringUtils::isNumeric))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** The words in order, singular and in American spelling. */
+  static List<String> words(String name) {
     List<String> words = new ArrayList<>();
-    List<String> numbers = new ArrayList<>();
     String prefix = "";
-    for (String word : words(name)) {
-      if (word.equals("non") || word.equals("pre") || word.equals("post")) {
+    for (String word : split(name)) {
+      if (word.equals("non")
+          || word.equals("pre")
+          || word.equals("post")
+          || word.equals("pseudo")) {
         // It changes one word, and must stay with that word.
         prefix += word;
-      } else if (StringUtils.isNumeric(word)) {
-        numbers.add(prefix + word);
-        prefix = "";
       } else if (!word.equals("of") && !word.equals("the")) {
         words.add(prefix + singular(american(word)));
         prefix = "";
       }
     }
-    Collections.sort(words);
-    words.addAll(numbers);
-    return String.join(" ", words) + prefix;
+    if (!prefix.isEmpty()) {
+      words.add(prefix);
+    }
+    return words;
   }
 
-  private static List<String> words(String name) {
+  private static List<String> split(String name) {
     String text = Names.key(name);
     text = (StringUtils.isAsciiPrintable(text) ? text : plain(text)) + " ";
     List<String> words = new ArrayList<>();

@@ -25,6 +25,7 @@ import org.lnclink.io.sequence.FastaParser;
 import org.lnclink.io.sequence.FastaSettings;
 import org.lnclink.model.Knowledge;
 import org.lnclink.model.Trainer;
+import org.lnclink.names.OntologyUnion;
 import org.lnclink.names.Respelling;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -36,7 +37,7 @@ public final class Study {
   /** The inputs as they were read. */
   public record Tables(
       List<Table> associations,
-      @Nullable Table ontology,
+      List<Table> ontologies,
       @Nullable Table diseaseSimilarity,
       @Nullable Table fasta,
       @Nullable Table aliases,
@@ -53,9 +54,8 @@ public final class Study {
     this.configuration = configuration;
     hashes =
         Stream.concat(
-                tables.associations().stream(),
+                Stream.concat(tables.associations().stream(), tables.ontologies().stream()),
                 Stream.of(
-                    tables.ontology(),
                     tables.diseaseSimilarity(),
                     tables.fasta(),
                     tables.aliases(),
@@ -63,11 +63,7 @@ public final class Study {
             .filter(Objects::nonNull)
             .map(table -> table.source().sha256())
             .toList();
-    Table terms = tables.ontology();
-    ontology =
-        terms == null
-            ? null
-            : OntologyParser.parse(terms, configuration.get(OntologySettings.class), progress);
+    ontology = ontology(tables.ontologies(), configuration, progress);
     NameSettings names = configuration.get(NameSettings.class);
     Naming naming = Naming.of(ontology, tables.aliases(), tables.overrides(), names.rules());
     matched =
@@ -90,6 +86,17 @@ public final class Study {
         lines == null
             ? null
             : FastaParser.parse(lines, configuration.get(FastaSettings.class), progress);
+  }
+
+  /** The ontologies as one, or null where there is none. */
+  public static @Nullable Ontology ontology(
+      List<Table> tables, Configuration configuration, Progress progress) {
+    return tables.stream()
+        .map(
+            terms ->
+                OntologyParser.parse(terms, configuration.get(OntologySettings.class), progress))
+        .reduce((first, second) -> OntologyUnion.of(first, second, progress))
+        .orElse(null);
   }
 
   /** Both stages can be told the columns. Where the network was not, the harmonizer's count. */

@@ -122,7 +122,7 @@ public final class Timeline {
             papers,
             Network.Reserved.nothing(),
             provenance)
-        .withVocabulary(network.vocabulary());
+        .withVocabulary(network.vocabulary().withLearned(List.of()));
   }
 
   private static Names linked(Network network, Cells links, Side side) {

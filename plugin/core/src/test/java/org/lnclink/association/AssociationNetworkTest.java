@@ -111,7 +111,7 @@ class AssociationNetworkTest {
                     table("x,gout,glioma\nXIST,0,0\nH19,1,1").readFrom(second)),
                 "species=human")
             .network();
-    assertThat(network.lncrnas().list()).containsExactly("XIST", "H19", "MEG3");
+    assertThat(network.lncrnas().list()).containsExactly("H19", "XIST", "MEG3");
     assertThat(links(network)).containsExactly("H19~glioma", "H19~gout", "MEG3~gout");
     Step step = network.provenance().last();
     assertThat(step.sources()).containsExactly(first, second);

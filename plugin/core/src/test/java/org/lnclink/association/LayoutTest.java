@@ -64,10 +64,12 @@ class LayoutTest {
   }
 
   @Test
-  void aMatrixKeepsItsOrderAndItsEmptyRowsAndColumns() {
+  void aMatrixIsSortedAndKeepsItsEmptyRowsAndColumns() {
     Network network = network("0,gout,Glioma,glioma\nXIST,0,0,0\nH19,0,1,1");
-    assertThat(network.lncrnas().list()).containsExactly("XIST", "H19");
-    assertThat(network.diseases().list()).containsExactly("gout", "Glioma", "glioma");
+    assertThat(network.lncrnas().list()).containsExactly("H19", "XIST");
+    assertThat(network.diseases().list()).containsExactly("Glioma", "glioma", "gout");
+    assertThat(network("0,glioma,gout,Glioma\nH19,1,0,1\nXIST,0,0,0").links())
+        .isEqualTo(network.links());
   }
 
   @Test

@@ -42,6 +42,7 @@ class NameMatchingTest {
           [Term]
           id: DOID:2
           name: Alzheimer's disease
+          synonym: "Alzheimer dementia" EXACT []
           [Term]
           id: DOID:3
           name: gallbladder cancer
@@ -82,7 +83,8 @@ class NameMatchingTest {
       {"D013274", "DOID:1~cross-reference~"},
       {"Alzheimer Diseases", "DOID:2~word form~"},
       {"Carcinoma, Non-Small-Cell Lung", "DOID:4~word form~"},
-      {"Cancers, Gastric", "DOID:1~word form of a synonym~"},
+      {"Cancers, Gastric", "DOID:1~variant~"},
+      {"Dementia, Alzheimer", "DOID:2~word form of a synonym~"},
       {"GC", "~ambiguous~DOID:1 stomach cancer | DOID:3 gallbladder cancer"},
       {"belly cancer", "~unmatched~"},
       {"small cell lung carcinoma", "~unmatched~DOID:4 non-small cell lung carcinoma"},
@@ -107,7 +109,7 @@ class NameMatchingTest {
         .startsWith(
             "2-Sep~~turned into a date~",
             "anril~CDKN2B-AS1~alias~",
-            "MEG-3~~unmatched~MEG3 | H19",
+            "MEG-3~MEG3~spelling~",
             "MEG3~MEG3~symbol~",
             "X1~~ambiguous~MEG3 | H19");
   }
@@ -147,7 +149,7 @@ class NameMatchingTest {
     for (Network network :
         List.of(match(NAMING, text).network(), Texts.build(List.of(harmonized(text))).network())) {
       assertThat(network.links()).isEqualTo(Texts.network(text).links());
-      assertThat(network.termIds()).containsExactly("DOID:1", "DOID:1", "");
+      assertThat(network.termIds()).containsExactly("DOID:1", "", "DOID:1");
     }
   }
 

@@ -65,7 +65,7 @@ class PipelineTest {
     Study.Tables tables =
         new Study.Tables(
             List.of(made.associations()),
-            made.ontologyLines(),
+            List.of(made.ontologyLines()),
             null,
             made.fastaLines(),
             null,

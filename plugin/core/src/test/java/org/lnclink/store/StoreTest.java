@@ -104,7 +104,7 @@ class StoreTest {
         Value back = read(Stored.bytes(value));
         assertThat(back)
             .usingRecursiveComparison()
-            .ignoringFields("vocabulary.derived")
+            .ignoringFieldsMatchingRegexes(".*derived")
             .isEqualTo(value);
         assertThat(Stored.bytes(back)).isEqualTo(Stored.bytes(value));
       }

@@ -35,7 +35,7 @@ class CaseStudiesTest {
   private final Study.Tables tables =
       new Study.Tables(
           List.of(TableFiles.read(Shared.file("data/exports/lncrnadisease-v2.xlsx"))),
-          TableFiles.lines(Shared.file("data/ontologies/doid-2016-09-01.obo")),
+          List.of(TableFiles.lines(Shared.file("data/ontologies/doid-2016-09-01.obo"))),
           null,
           null,
           TableFiles.read(Shared.file("data/names/ncrna-aliases.tsv")),

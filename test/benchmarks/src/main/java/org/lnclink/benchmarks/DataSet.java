@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.OutputFiles;
@@ -92,7 +93,7 @@ record DataSet(String name, Path associations, @Nullable Path ontology, @Nullabl
     return new Study(
         new Study.Tables(
             List.of(TableFiles.read(associations)),
-            read(ontology, TableFiles::lines),
+            Stream.ofNullable(read(ontology, TableFiles::lines)).toList(),
             read(similarity, TableFiles::read),
             read(sequences, TableFiles::lines),
             null,

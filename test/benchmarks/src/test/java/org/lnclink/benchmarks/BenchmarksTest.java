@@ -45,7 +45,7 @@ class BenchmarksTest {
         new Study(
             new Study.Tables(
                 List.of(tables.associations()),
-                tables.ontologyLines(),
+                List.of(tables.ontologyLines()),
                 null,
                 tables.fastaLines(),
                 null,

@@ -35,7 +35,8 @@ public final class ToTable {
           Column.text("parent"),
           Column.text("former_ids"),
           Column.text("synonyms"),
-          Column.text("cross_references"));
+          Column.text("cross_references"),
+          Column.text("related"));
 
   /** What stands between the items of a list in one cell. */
   public static final String BETWEEN = "|";
@@ -73,7 +74,8 @@ public final class ToTable {
             term.parents().length == 0 ? "" : ontology.term(term.parents()[p]).id(),
             String.join(BETWEEN, term.formerIds()),
             String.join(BETWEEN, term.synonyms()),
-            String.join(BETWEEN, term.crossReferences()));
+            String.join(BETWEEN, term.crossReferences()),
+            String.join(BETWEEN, term.related()));
       }
     }
     return table.build();

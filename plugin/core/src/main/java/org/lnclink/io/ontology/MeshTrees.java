@@ -61,11 +61,18 @@ final class MeshTrees {
             "%s, line %d: it is not a heading, a semicolon and a tree number.", source, n + 1);
       }
     }
-    headings.forEach((number, heading) -> add(terms.get(heading), number, headings));
+    headings.values().forEach(heading -> terms.get(heading).label = heading);
+    order(headings, terms);
+  }
+
+  /**
+   * @param headings the id of the term that has each tree number
+   */
+  static void order(Map<String, String> headings, Terms terms) {
+    headings.forEach((number, id) -> add(terms.get(id), number, headings));
   }
 
   private static void add(Terms.Draft term, String number, Map<String, String> headings) {
-    term.label = term.id;
     term.formerIds.add(number);
     List<String> path = new ArrayList<>();
     for (int dot = number.lastIndexOf('.'); dot > 0; dot = number.lastIndexOf('.', dot - 1)) {

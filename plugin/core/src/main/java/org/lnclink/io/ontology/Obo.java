@@ -2,11 +2,23 @@ package org.lnclink.io.ontology;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.lnclink.data.TermIds;
 import org.lnclink.elements.Names;
 import org.lnclink.runtime.Progress;
 
 /** The parts of OBO 1.0 to 1.4 that name diseases and order them. */
 final class Obo {
+  private static final Pattern MAPPING =
+      Pattern.compile("^\\S*?(exact|close|narrow|broad|related)Match\\S* \"?([^\\s\"]+)");
+  private static final Pattern EQUIVALENT = Pattern.compile("equivalent(To|Obsolete)|exactMatch");
+
+  /** A source alone says who made the reference, and does not call it equivalent. */
+  private static final Pattern INEXACT =
+      Pattern.compile("(?i)source=|related|narrow|broad|closeMatch|ClassOf");
+
   private Obo() {}
 
   private record Tag(String name, String value) {}
@@ -42,7 +54,7 @@ final class Obo {
     tags.stream()
         .filter(tag -> tag.name().equals("id") && !word(tag.value()).isEmpty())
         .findFirst()
-        .map(id -> terms.get(word(id.value())))
+        .map(id -> terms.get(id(id.value())))
         .ifPresent(term -> tags.forEach(tag -> set(term, tag.name(), tag.value())));
     tags.clear();
   }
@@ -50,22 +62,47 @@ final class Obo {
   private static void set(Terms.Draft term, String tag, String value) {
     switch (tag) {
       case "name" -> term.label = Names.clean(until(value, 0, " !", " {"));
-      case "alt_id" -> term.formerIds.add(word(value));
-      case "is_a" -> term.parents.add(word(value));
-      case "xref", "xref_analog" -> term.crossReferences.add(word(value));
-      case "replaced_by" -> term.replacements.add(word(value));
+      case "alt_id" -> term.formerIds.add(id(value));
+      case "is_a" -> term.parents.add(id(value));
+      case "xref", "xref_analog" -> reference(term, value);
+      case "property_value" -> {
+        Matcher mapping = MAPPING.matcher(value);
+        if (mapping.find()) {
+          (mapping.group(1).equals("exact") ? term.equivalents : term.related)
+              .add(id(mapping.group(2)));
+        }
+      }
+      case "replaced_by" -> term.replacements.add(id(value));
       case "is_obsolete" -> term.obsolete = word(value).equalsIgnoreCase("true");
       case "synonym", "exact_synonym" -> {
         int end = end(value, 1, "\"");
-        boolean exact =
+        String scope =
             tag.equals("exact_synonym")
-                || (end < value.length() && value.substring(end + 1).strip().startsWith("EXACT"));
-        if (exact && value.startsWith("\"") && end > 1) {
-          term.synonyms.add(Names.clean(until(value, 1, "\"")));
+                ? "EXACT"
+                : end < value.length() ? word(value.substring(end + 1)) : "";
+        if (value.startsWith("\"")
+            && end > 1
+            && (scope.startsWith("EXACT") || scope.startsWith("NARROW"))) {
+          (scope.startsWith("EXACT") ? term.synonyms : term.related)
+              .add(Names.clean(until(value, 1, "\"")));
         }
       }
       default -> {}
     }
+  }
+
+  /** MONDO and EFO say in braces how a cross-reference relates to the term. */
+  private static void reference(Terms.Draft term, String value) {
+    String qualifiers = StringUtils.substringAfter(value, '{');
+    if (EQUIVALENT.matcher(qualifiers).find()) {
+      term.equivalents.add(id(value));
+    } else {
+      (INEXACT.matcher(qualifiers).find() ? term.related : term.crossReferences).add(id(value));
+    }
+  }
+
+  private static String id(String value) {
+    return TermIds.compact(word(value));
   }
 
   private static String word(String value) {

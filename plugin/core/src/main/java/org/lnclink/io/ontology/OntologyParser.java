@@ -12,7 +12,7 @@ import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Progress;
 
-/** Reads the lines of an OBO or MeSH trees file, or a child/parent table. */
+/** Reads the lines of an OBO or MeSH file, or a child/parent table. */
 public final class OntologyParser {
   private OntologyParser() {}
 
@@ -25,6 +25,15 @@ public final class OntologyParser {
     if (kind == FileKind.OBO) {
       format = "OBO";
       release = Obo.read(lines, terms, progress);
+    } else if (MeshDescriptors.isAscii(lines)) {
+      format = "MeSH descriptors";
+      new MeshDescriptors(terms).readAscii(lines, progress);
+    } else if (MeshDescriptors.isXml(lines)) {
+      format = "MeSH descriptors";
+      new MeshDescriptors(terms).readXml(input.name(), lines, progress);
+    } else if (MeshDescriptors.isTable(input, lines) && settings.parentColumn().isBlank()) {
+      format = "MeSH table";
+      new MeshDescriptors(terms).readTable(new CellGrid(Delimited.cells(input)), progress);
     } else if (MeshTrees.recognises(lines)) {
       format = "MeSH trees";
       MeshTrees.read(input.name(), lines, terms, progress);

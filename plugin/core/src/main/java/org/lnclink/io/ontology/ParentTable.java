@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.lnclink.data.TermIds;
 import org.lnclink.elements.Names;
 import org.lnclink.io.matrix.ToTable;
 import org.lnclink.io.table.CellGrid;
@@ -46,17 +47,18 @@ final class ParentTable {
     int formerIds = Headers.column(header, List.of("former ids"));
     int synonyms = Headers.column(header, List.of("synonyms"));
     int crossReferences = Headers.column(header, List.of("cross references"));
+    int related = Headers.column(header, List.of("related"));
     Set<String> named = new HashSet<>();
     for (int r = top + 1; r < grid.height(); r++) {
       progress.check();
-      List<String> above = items(grid, r, parent);
+      List<String> above = items(grid, r, parent).stream().map(TermIds::compact).toList();
       if (CellGrid.isMissing(grid.text(r, child))) {
         if (above.isEmpty()) {
           continue;
         }
         throw InputException.of("%s: the child is missing.", grid.place(r, child));
       }
-      Terms.Draft term = terms.get(grid.text(r, child));
+      Terms.Draft term = terms.get(TermIds.compact(grid.text(r, child)));
       term.parents.addAll(above);
       above.forEach(terms::get);
       if (label != Names.ABSENT && !grid.text(r, label).isEmpty()) {
@@ -65,7 +67,8 @@ final class ParentTable {
       if (named.add(term.id)) {
         term.formerIds.addAll(items(grid, r, formerIds));
         term.synonyms.addAll(items(grid, r, synonyms));
-        term.crossReferences.addAll(items(grid, r, crossReferences));
+        term.equivalents.addAll(items(grid, r, crossReferences));
+        term.related.addAll(items(grid, r, related));
       }
     }
   }

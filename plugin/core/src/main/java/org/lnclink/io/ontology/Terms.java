@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.TermIds;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.Headers;
 import org.lnclink.provenance.Provenance;
@@ -29,12 +32,39 @@ final class Terms {
     final List<String> formerIds = new ArrayList<>();
     final List<String> replacements = new ArrayList<>();
     final List<String> synonyms = new ArrayList<>();
+
+    /** The cross-references that the file calls equivalent. */
+    final List<String> equivalents = new ArrayList<>();
+
+    /** Those that it says nothing about. */
     final List<String> crossReferences = new ArrayList<>();
+
+    /** Ids and names that it calls narrower, broader or related. */
+    final List<String> related = new ArrayList<>();
+
     final List<String> parents = new ArrayList<>();
     final List<List<String>> lineage = new ArrayList<>();
 
     private Draft(String id) {
       this.id = id;
+    }
+
+    /** Two codes of one vocabulary are two diseases, so an unqualified one must be the only one. */
+    private List<String> equivalent() {
+      Map<String, Set<String>> codes =
+          Stream.concat(equivalents.stream(), crossReferences.stream())
+              .collect(
+                  Collectors.groupingBy(
+                      TermIds::prefix, Collectors.mapping(TermIds::key, Collectors.toSet())));
+      return Stream.concat(
+              equivalents.stream(),
+              crossReferences.stream()
+                  .filter(
+                      one ->
+                          codes.getOrDefault(TermIds.prefix(one), Set.of()).size() == 1
+                              && !related.contains(one)))
+          .distinct()
+          .toList();
     }
   }
 
@@ -69,17 +99,22 @@ final class Terms {
     for (Draft draft : live) {
       progress.check();
       draft.parents.stream().filter(id -> !numbers.containsKey(id)).forEach(lost::add);
+      List<String> equivalent = draft.equivalent();
       terms.add(
           new Ontology.Term(
               draft.id,
               draft.label,
               List.copyOf(formerIds.get(terms.size())),
               List.copyOf(new LinkedHashSet<>(draft.synonyms)),
-              List.copyOf(new LinkedHashSet<>(draft.crossReferences)),
+              equivalent,
               numbered(draft.parents, numbers).distinct().toArray(),
               draft.lineage.stream()
                   .map(path -> numbered(path, numbers).toArray())
-                  .toArray(int[][]::new)));
+                  .toArray(int[][]::new),
+              Stream.concat(draft.crossReferences.stream(), draft.related.stream())
+                  .filter(one -> !equivalent.contains(one))
+                  .distinct()
+                  .toList()));
     }
     requireNoCycle(terms);
     if (!lost.isEmpty()) {

@@ -1,10 +1,13 @@
 package org.lnclink.io.sequence;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +22,10 @@ import org.lnclink.runtime.Progress;
 /** Turns the lines of a FASTA file into one row for each transcript. */
 public final class FastaParser {
   public static final List<Table.Column> COLUMNS =
-      List.of(Table.Column.text("lncrna"), Table.Column.text("sequence"));
+      List.of(
+          Table.Column.text("lncrna"), Table.Column.text("sequence"), Table.Column.text("gene_id"));
+
+  private static final Pattern GENE_ID = Pattern.compile("\\bENS[A-Z]*G\\d{11}");
 
   private static final String BASES = "ACGTRYSWKMBDHVN";
 
@@ -42,15 +48,17 @@ public final class FastaParser {
 
   public static Result parse(Table input, FastaSettings settings, Progress progress) {
     List<String> names = new ArrayList<>();
+    List<String> ids = new ArrayList<>();
     List<StringBuilder> sequences = new ArrayList<>();
     if (input.columns().size() != 1) {
       Table rows = Headers.find(input, "lncrna|symbol|gene|name|id", "sequence|seq");
       for (int r = 0; r < rows.size(); r++) {
         names.add(rows.text(r, rows.require("lncrna")));
+        ids.add(geneId(names.get(r)));
         sequences.add(new StringBuilder());
         append(sequences.get(r), rows.text(r, rows.require("sequence")), input, r);
       }
-      return result(input, settings, names, sequences);
+      return result(input, settings, names, ids, sequences);
     }
     List<String> lines = Lines.of(input);
     for (int n = 0; n < lines.size(); n++) {
@@ -58,6 +66,7 @@ public final class FastaParser {
       String line = lines.get(n).strip();
       if (line.startsWith(">")) {
         names.add(name(Names.clean(line.substring(1)), settings.naming()));
+        ids.add(geneId(line));
         sequences.add(new StringBuilder());
         if (names.get(names.size() - 1).isEmpty()) {
           throw InputException.of("%s, line %d: the header has no name.", input.name(), n + 1);
@@ -72,7 +81,7 @@ public final class FastaParser {
         append(sequences.get(sequences.size() - 1), line, input, n);
       }
     }
-    return result(input, settings, names, sequences);
+    return result(input, settings, names, ids, sequences);
   }
 
   private static String name(String header, FastaSettings.Naming naming) {
@@ -85,6 +94,25 @@ public final class FastaParser {
       }
     }
     return naming == FastaSettings.Naming.WHOLE_LINE ? header : header.split("[ |]", 2)[0];
+  }
+
+  private static String geneId(String header) {
+    return GENE_ID.matcher(header).results().map(MatchResult::group).findFirst().orElse("");
+  }
+
+  /** The records of one Ensembl gene take the first symbol that any of them has, or else its id. */
+  private static void nameByGene(List<String> names, List<String> ids) {
+    Map<String, String> symbols = new HashMap<>();
+    for (int k = 0; k < names.size(); k++) {
+      if (!names.get(k).matches("-|ENS[A-Z]*[GT]\\d{11}.*")) {
+        symbols.putIfAbsent(ids.get(k), names.get(k));
+      }
+    }
+    for (int k = 0; k < names.size(); k++) {
+      if (!ids.get(k).isEmpty()) {
+        names.set(k, symbols.getOrDefault(ids.get(k), ids.get(k)));
+      }
+    }
   }
 
   /** Adds the bases of a line, without the spaces, positions and gaps of a pasted sequence. */
@@ -104,7 +132,14 @@ public final class FastaParser {
   }
 
   private static Result result(
-      Table input, FastaSettings settings, List<String> names, List<StringBuilder> sequences) {
+      Table input,
+      FastaSettings settings,
+      List<String> names,
+      List<String> ids,
+      List<StringBuilder> sequences) {
+    if (settings.naming() == FastaSettings.Naming.GENE_SYMBOL) {
+      nameByGene(names, ids);
+    }
     Table.Builder table = Table.builder(COLUMNS);
     List<String> empty = new ArrayList<>();
     Set<String> genes = new HashSet<>();
@@ -112,7 +147,7 @@ public final class FastaParser {
       if (sequences.get(k).length() == 0 || names.get(k).isEmpty()) {
         empty.add(names.get(k));
       } else {
-        table.row(names.get(k), sequences.get(k));
+        table.row(names.get(k), sequences.get(k), ids.get(k));
         genes.add(Names.key(names.get(k)));
       }
     }

@@ -13,7 +13,6 @@ import org.lnclink.data.Ontology;
 import org.lnclink.elements.Names;
 import org.lnclink.names.DiseaseTree;
 import org.lnclink.names.Resolver;
-import org.lnclink.names.WordForms;
 
 /** Finds which of a table's diseases stand for another: by name, or else through the ontology. */
 final class DiseasePlaces {
@@ -76,7 +75,7 @@ final class DiseasePlaces {
     }
 
     private void add(int subject, String name) {
-      byName.computeIfAbsent(WordForms.key(name), key -> new BitSet()).set(subject);
+      byName.computeIfAbsent(Resolver.likeness(name), key -> new BitSet()).set(subject);
       int term = resolver.term(name);
       at.computeIfAbsent(term, key -> new BitSet()).set(subject);
       for (int above : ancestry(term).keySet()) {
@@ -89,10 +88,10 @@ final class DiseasePlaces {
       BitSet same = new BitSet();
       Stream.of(
               at.get(term(disease)),
-              byName.get(WordForms.key(disease)),
+              byName.get(Resolver.likeness(disease)),
               column == Names.ABSENT
                   ? null
-                  : byName.get(WordForms.key(network.termIds().get(column))))
+                  : byName.get(Resolver.likeness(network.termIds().get(column))))
           .filter(Objects::nonNull)
           .forEach(same::or);
       return same;

@@ -37,11 +37,14 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
           .describe(
               "Matches diseases to ontology terms, and lncRNAs to their symbols.",
               """
-              Diseases match by id, alternative id, label, exact synonym and cross-reference, and
-              in spite of word order, plurals and possessives. lncRNAs match through the aliases.
+              Diseases match by id, label, exact synonym and equivalent cross-reference, and in
+              spite of word order, plurals and variants such as gastric for stomach. lncRNAs match
+              by symbol, alias and Ensembl id, however they are punctuated. The network carries this
+              knowledge on, so later nodes understand the same names.
 
               It never guesses. An ambiguous or unmatched name stays as it is, and is listed with
-              suggestions. Put your decisions in the overrides.
+              the term that it falls under, its probable twins and suggestions. Put your decisions
+              in the overrides.
               """)
           .inputs(ASSOCIATIONS, ONTOLOGY, ALIASES, OVERRIDES)
           .outputs(HARMONIZED, NAMES)

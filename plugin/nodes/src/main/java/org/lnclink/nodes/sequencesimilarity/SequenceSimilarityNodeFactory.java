@@ -62,6 +62,7 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
 
   private static boolean parsersColumns(SequenceSettings settings) {
     return FastaParser.COLUMNS.stream()
+        .limit(2)
         .map(Table.Column::name)
         .toList()
         .equals(List.of(settings.nameColumn(), settings.sequenceColumn()));

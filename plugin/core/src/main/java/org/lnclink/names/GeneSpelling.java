@@ -1,0 +1,83 @@
+package org.lnclink.names;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lnclink.elements.Names;
+
+/** The ways in which papers and programs write one gene's name. */
+final class GeneSpelling {
+  private static final Pattern VERSIONED =
+      Pattern.compile(
+          "(ens[a-z]*[gt]\\d{11}|[nx][mr]_\\d{6,}|nonhsa[gt]\\d{6})\\.\\d+(_\\d+|_par_y)?");
+  private static final Pattern PUNCTUATION =
+      Pattern.compile("(?<=\\d)([^\\p{L}\\d]+)(?=\\d)|[^\\p{L}\\d]+");
+  private static final Pattern ZEROS = Pattern.compile("(?<=^linc)0+(?=\\d+$)");
+  private static final Pattern DESCRIPTION =
+      Pattern.compile("^(lincrna|lncrna|longnoncodingrna|hsa(?=mir|let|circ))(?=\\p{L}.)");
+  private static final Pattern PREFIX = Pattern.compile("^li?nc(rna)?(?=\\p{L}.)");
+  private static final Pattern NUMBERED = Pattern.compile("^li?nc(rna)?0*(?=\\d{3,}$)");
+  private static final Pattern ISOFORM =
+      Pattern.compile("(?<=[a-z]\\d{1,3})(_\\d|-2\\d\\d|[-_ ]?v\\d)$|:\\d+$|\\p{IsGreek}$");
+  private static final Pattern FIRST_OF_A_SERIES = Pattern.compile("(?<=..as|\\dit|\\dot|\\dp)1$");
+  private static final Pattern BRACKETS = Pattern.compile("(.*?) ?\\((\\S+)\\)");
+
+  private GeneSpelling() {}
+
+  /**
+   * An accession without its version. The end of a clone's name, as in AC005592.2, is no version.
+   */
+  static String unversioned(String name) {
+    String key = Names.key(name);
+    Matcher versioned = VERSIONED.matcher(key);
+    return versioned.matches() ? versioned.group(1) : key;
+  }
+
+  /**
+   * Without case, version and punctuation. A mark between two digits stays: MIR1-1 is not MIR11.
+   */
+  static String key(String name) {
+    String bare =
+        PUNCTUATION.matcher(unversioned(name)).replaceAll(mark -> mark.group(1) == null ? "" : "-");
+    return ZEROS.matcher(bare).replaceFirst("");
+  }
+
+  /** The same without a word that only says what it is, as in lncRNA-ATB and hsa-miR-21. */
+  static String bare(String name) {
+    return DESCRIPTION.matcher(key(name)).replaceFirst("");
+  }
+
+  /** The name before R made it a column name, if it starts with X and a digit. */
+  static String beforeR(String name) {
+    return name.matches("X\\d.*") ? name.substring(1) : name;
+  }
+
+  /** What names that are probably one gene have in common. */
+  static Set<String> likenesses(String name) {
+    Set<String> keys =
+        new HashSet<>(
+            List.of(
+                likeness(name),
+                likeness(beforeR(name)),
+                likeness(unversioned(name).replace(".", ""))));
+    Matcher brackets = BRACKETS.matcher(name);
+    if (brackets.matches()) {
+      Stream.of(brackets.group(1), brackets.group(2))
+          .filter(
+              part -> part.length() > 3 && !part.contains(" ") && !StringUtils.isAllLowerCase(part))
+          .map(GeneSpelling::likeness)
+          .forEach(keys::add);
+    }
+    return keys;
+  }
+
+  private static String likeness(String name) {
+    String key = bare(ISOFORM.matcher(unversioned(name)).replaceFirst(""));
+    key = NUMBERED.matcher(PREFIX.matcher(key).replaceFirst("")).replaceFirst("linc");
+    return FIRST_OF_A_SERIES.matcher(key).replaceFirst("");
+  }
+}

@@ -1,0 +1,77 @@
+package org.lnclink.names;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.lnclink.settings.Settings;
+
+/** The table of how the literature varies the words of a disease's name. */
+enum Variation {
+  /** Names that differ only so are one disease. */
+  SAME,
+  /** Names that differ only so are probably one. */
+  PROBABLE,
+  /** The words of broader diseases. */
+  KIND;
+
+  private record Rule(List<String> from, List<String> to) {
+    boolean fits(Set<String> words) {
+      String first = from.get(0);
+      return first.startsWith("*")
+          ? words.stream().anyMatch(word -> word.endsWith(first.substring(1)))
+          : words.contains(first) && words.containsAll(from);
+    }
+  }
+
+  private static final Map<Variation, List<Rule>> RULES = read();
+
+  private static Map<Variation, List<Rule>> read() {
+    Map<Variation, List<Rule>> rules = new EnumMap<>(Variation.class);
+    try {
+      String text =
+          IOUtils.toString(Variation.class.getResource("variation.tsv"), StandardCharsets.UTF_8);
+      for (String line : text.lines().filter(one -> !one.startsWith("#")).skip(1).toList()) {
+        String[] cells = StringUtils.split(line, '\t');
+        for (String from : StringUtils.split(cells[1], '|')) {
+          rules
+              .computeIfAbsent(Settings.choice(Variation.class, cells[0]), key -> new ArrayList<>())
+              .add(new Rule(words(from), words(cells[2])));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return rules;
+  }
+
+  private static List<String> words(String phrase) {
+    return phrase.startsWith("*") ? List.of(phrase) : WordForms.words(phrase);
+  }
+
+  /** The words as this relation's rows leave them. */
+  Set<String> apply(Collection<String> given) {
+    Set<String> words = new HashSet<>(given);
+    int before;
+    do {
+      before = words.size();
+      for (Rule rule : RULES.getOrDefault(this, List.of())) {
+        if (rule.fits(words)) {
+          if (this != KIND) {
+            rule.from().forEach(words::remove);
+          }
+          words.addAll(rule.to());
+        }
+      }
+    } while (this == KIND && words.size() > before);
+    return words;
+  }
+}
