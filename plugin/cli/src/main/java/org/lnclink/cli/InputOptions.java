@@ -19,6 +19,7 @@ import org.lnclink.pipeline.PublishedSet;
 import org.lnclink.pipeline.Study;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that every command shares. */
@@ -68,6 +69,8 @@ final class InputOptions {
       description = "Your own name matches, which win over all others.")
   private @Nullable Path overrides;
 
+  @Mixin private final BiologyOptions biology = new BiologyOptions();
+
   @Option(
       names = "--set",
       paramLabel = "STAGE.SETTING=VALUE",
@@ -96,7 +99,7 @@ final class InputOptions {
 
   private Stream<Path> files() {
     return Stream.concat(
-        Stream.concat(associations.stream(), ontologies.stream()),
+        Stream.of(associations, ontologies, biology.files()).flatMap(List::stream),
         Stream.of(diseaseSimilarity, lncrnaNames, diseaseNames, sequences, aliases, overrides)
             .filter(Objects::nonNull));
   }
@@ -131,7 +134,8 @@ final class InputOptions {
         set.diseaseSimilarity(),
         read(sequences, TableFiles::lines),
         read(aliases, TableFiles::read),
-        read(overrides, TableFiles::read));
+        read(overrides, TableFiles::read),
+        biology.tables());
   }
 
   Study study(Configuration configuration, Terminal terminal) {

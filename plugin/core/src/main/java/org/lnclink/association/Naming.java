@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.NameRules;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vocabulary;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.names.Match;
@@ -62,6 +64,19 @@ public final class Naming {
       facts.put("overrides", overrides.name());
     }
     return new Naming(Resolver.read(ontology, aliases, overrides, rules), sources, facts);
+  }
+
+  /** The same with a catalogue's genes too; null changes nothing. */
+  public Naming withGenes(@Nullable GeneCatalogue catalogue) {
+    if (catalogue == null) {
+      return this;
+    }
+    Map<String, String> more = new LinkedHashMap<>(facts);
+    more.put("genes", catalogue.title());
+    return new Naming(
+        vocabulary.withGenes(catalogue.names()),
+        Stream.concat(sources.stream(), catalogue.provenance().last().sources().stream()).toList(),
+        more);
   }
 
   /** The vocabulary alone, as a network carries it. */

@@ -12,6 +12,7 @@ import org.lnclink.association.NameSettings;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.summary.SummarySettings;
+import org.lnclink.io.biology.BiologyTables;
 import org.lnclink.io.matrix.SimilarityTableSettings;
 import org.lnclink.io.ontology.OntologySettings;
 import org.lnclink.io.sequence.FastaSettings;
@@ -36,6 +37,7 @@ public final class Configuration implements StageSettings {
                   SimilarityTableSettings.class,
                   NameSettings.class,
                   NetworkSettings.class),
+              BiologyTables.STAGES.stream(),
               Models.ALL.stream().flatMap(model -> model.stages().stream()),
               Stream.<Class<? extends Record>>of(
                   CandidateSettings.class,

@@ -8,6 +8,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.BiologyValue;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.io.sequence.FastaParser;
@@ -58,6 +59,14 @@ public record Inventory(Map<String, String> counts, Provenance provenance) {
                       .map(row -> network.lncrnas().indexOf(sequences.text(row, 0)))
                       .distinct()
                       .toArray()));
+    }
+    for (BiologyValue table : study.biology().tables()) {
+      made.read(table);
+      table
+          .provenance()
+          .last()
+          .facts()
+          .forEach((key, count) -> made.fact(table.title() + "_" + key.replace(' ', '_'), count));
     }
     Provenance provenance = made.build();
     Map<String, String> counts = new LinkedHashMap<>(provenance.last().facts());

@@ -16,7 +16,9 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
+import org.lnclink.io.biology.BiologyTables;
 import org.lnclink.io.matrix.SimilarityTableSettings;
 import org.lnclink.io.matrix.TableToSimilarity;
 import org.lnclink.io.ontology.OntologyParser;
@@ -41,11 +43,31 @@ public final class Study {
       @Nullable Table diseaseSimilarity,
       @Nullable Table fasta,
       @Nullable Table aliases,
-      @Nullable Table overrides) {}
+      @Nullable Table overrides,
+      BiologyTables biology) {
+    /** Inputs without tables of biology. */
+    public Tables(
+        List<Table> associations,
+        List<Table> ontologies,
+        @Nullable Table diseaseSimilarity,
+        @Nullable Table fasta,
+        @Nullable Table aliases,
+        @Nullable Table overrides) {
+      this(
+          associations,
+          ontologies,
+          diseaseSimilarity,
+          fasta,
+          aliases,
+          overrides,
+          BiologyTables.NONE);
+    }
+  }
 
   private final Configuration configuration;
   private final List<String> hashes;
   private final @Nullable Ontology ontology;
+  private final Biology biology;
   private final AssociationNetwork.Result matched;
   private final @Nullable Similarity diseaseSimilarity;
   private final FastaParser.@Nullable Result fasta;
@@ -54,7 +76,8 @@ public final class Study {
     this.configuration = configuration;
     hashes =
         Stream.concat(
-                Stream.concat(tables.associations().stream(), tables.ontologies().stream()),
+                Stream.of(tables.associations(), tables.ontologies(), tables.biology().all())
+                    .flatMap(List::stream),
                 Stream.of(
                     tables.diseaseSimilarity(),
                     tables.fasta(),
@@ -65,7 +88,10 @@ public final class Study {
             .toList();
     ontology = ontology(tables.ontologies(), configuration, progress);
     NameSettings names = configuration.get(NameSettings.class);
-    Naming naming = Naming.of(ontology, tables.aliases(), tables.overrides(), names.rules());
+    biology = tables.biology().parse(configuration, progress);
+    Naming naming =
+        Naming.of(ontology, tables.aliases(), tables.overrides(), names.rules())
+            .withGenes(biology.catalogue().orElse(null));
     matched =
         AssociationNetwork.build(
             tables.associations(),
@@ -130,6 +156,10 @@ public final class Study {
     return ontology;
   }
 
+  public Biology biology() {
+    return biology;
+  }
+
   public @Nullable Similarity diseaseSimilarity() {
     return diseaseSimilarity;
   }
@@ -153,7 +183,8 @@ public final class Study {
   /** What these models can use besides the links. */
   public Knowledge knowledge(List<Trainer> models, Progress progress) {
     boolean wanted = models.stream().anyMatch(Trainer::usesSequences);
-    return new Knowledge(ontology, diseaseSimilarity, wanted ? sequenceSimilarity(progress) : null);
+    return new Knowledge(
+        ontology, diseaseSimilarity, wanted ? sequenceSimilarity(progress) : null, biology);
   }
 
   /** Other associations, under the same filters and the network's names. */

@@ -1,11 +1,13 @@
 package org.lnclink.io.biology;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.BiologyValue;
+import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
 
@@ -21,19 +23,40 @@ public record BiologyTables(
           PartnerSettings.class,
           GeneDiseaseSettings.class);
 
+  public List<Table> all() {
+    return Stream.of(Stream.ofNullable(genes).toList(), profiles, partners, geneDiseases)
+        .flatMap(List::stream)
+        .toList();
+  }
+
   public Biology parse(StageSettings settings, Progress progress) {
-    List<BiologyValue> values = new ArrayList<>();
-    if (genes != null) {
-      values.add(CatalogueReader.read(genes, settings.get(CatalogueSettings.class), progress));
-    }
-    values.addAll(ProfileReader.read(profiles, settings.get(ProfileSettings.class), progress));
-    partners.forEach(
-        table ->
-            values.add(PartnerReader.read(table, settings.get(PartnerSettings.class), progress)));
-    geneDiseases.forEach(
-        table ->
-            values.add(
-                GeneDiseaseReader.read(table, settings.get(GeneDiseaseSettings.class), progress)));
-    return new Biology(values);
+    List<Supplier<List<? extends BiologyValue>>> readers =
+        List.of(
+            () ->
+                Stream.ofNullable(genes)
+                    .map(
+                        table ->
+                            CatalogueReader.read(
+                                table, settings.get(CatalogueSettings.class), progress))
+                    .toList(),
+            () -> ProfileReader.read(profiles, settings.get(ProfileSettings.class), progress),
+            () ->
+                partners.stream()
+                    .map(
+                        table ->
+                            PartnerReader.read(
+                                table, settings.get(PartnerSettings.class), progress))
+                    .toList(),
+            () ->
+                geneDiseases.stream()
+                    .map(
+                        table ->
+                            GeneDiseaseReader.read(
+                                table, settings.get(GeneDiseaseSettings.class), progress))
+                    .toList());
+    return new Biology(
+        Parallel.map(readers.size(), r -> readers.get(r).get()).stream()
+            .<BiologyValue>flatMap(List::stream)
+            .toList());
   }
 }

@@ -78,8 +78,14 @@ final class DiseasePlaces {
       byName.computeIfAbsent(Resolver.likeness(name), key -> new BitSet()).set(subject);
       int term = resolver.term(name);
       at.computeIfAbsent(term, key -> new BitSet()).set(subject);
-      for (int above : ancestry(term).keySet()) {
-        below.computeIfAbsent(above, key -> new BitSet()).set(subject);
+      List<Integer> places =
+          term != Names.ABSENT
+              ? List.of(term)
+              : resolver.parents(name).stream().map(parent -> resolver.term(parent.id())).toList();
+      for (int place : places) {
+        ancestry(place)
+            .keySet()
+            .forEach(above -> below.computeIfAbsent(above, key -> new BitSet()).set(subject));
       }
     }
 
