@@ -6,6 +6,7 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.KNIMEException;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.PortType;
 import org.knime.node.parameters.NodeParameters;
 
 public abstract class DefaultModel {
@@ -35,10 +36,14 @@ public abstract class DefaultModel {
     <S extends NodeParameters> S getParameters();
 
     PortObjectSpec[] getInPortSpecs();
+
+    PortType[] getOutPortTypes();
   }
 
   public interface ConfigureOutput {
     <S extends PortObjectSpec> void setOutSpec(int index, S spec);
+
+    void setWarningMessage(String message);
   }
 
   public interface ExecuteInput {
@@ -47,6 +52,8 @@ public abstract class DefaultModel {
     ExecutionContext getExecutionContext();
 
     PortObject[] getInPortObjects();
+
+    PortType[] getOutPortTypes();
   }
 
   public interface ExecuteOutput {

@@ -26,6 +26,8 @@ public interface RequirePorts {
   interface RequireConfigurablePortMode {
     ConfigurablePort.FinalConfigurablePort fixed(PortType type);
 
+    RequireSupportedTypes<ConfigurablePort.OptionalConfigurablePort> optional();
+
     RequireSupportedTypes<ConfigurablePort.ExtendableConfigurablePort> extendable();
   }
 
@@ -35,6 +37,10 @@ public interface RequirePorts {
 
   interface ConfigurablePort {
     final class FinalConfigurablePort implements ConfigurablePort {}
+
+    interface OptionalConfigurablePort extends ConfigurablePort {
+      FinalConfigurablePort defaultPortType(PortType type);
+    }
 
     interface ExtendableConfigurablePort extends ConfigurablePort {
       ExtendableConfigurablePort fixedTypes(PortType... types);

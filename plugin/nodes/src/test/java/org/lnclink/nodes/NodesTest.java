@@ -3,11 +3,19 @@ package org.lnclink.nodes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
@@ -21,6 +29,7 @@ import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory;
 import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.totable.ToTableNodeFactory;
@@ -55,6 +64,37 @@ class NodesTest {
         assertThat(settings).isEqualTo(Settings.of(settings.getClass()));
       }
     }
+  }
+
+  @Test
+  void anOutputThatTheFirstReleaseLackedIsMarkedAndLast() throws Exception {
+    Map<String, List<String>> released = new HashMap<>();
+    try (ZipFile fixture = new ZipFile("../../test/workflows/fixtures/every-node-1.0.0.knwf")) {
+      for (ZipEntry file : Collections.list(fixture.entries())) {
+        if (file.getName().endsWith("/settings.xml")) {
+          String xml =
+              new String(fixture.getInputStream(file).readAllBytes(), StandardCharsets.UTF_8);
+          released.put(
+              StringUtils.substringBetween(xml, "key=\"factory\" type=\"xstring\" value=\"", "\""),
+              Pattern.compile("<config key=\"([^\"]+) output\"")
+                  .matcher(xml)
+                  .results()
+                  .map(found -> found.group(1))
+                  .toList());
+        }
+      }
+    }
+    for (Registry.Entry entry : Registry.entries()) {
+      List<String> before = released.remove(entry.factory().getName());
+      List<Output<?>> outputs = entry.node().outputs();
+      if (before != null) {
+        assertThat(outputs.stream().filter(output -> !output.added()).map(Output::name))
+            .as(entry.node().name())
+            .containsExactlyElementsOf(before);
+      }
+      assertThat(outputs.subList(0, outputs.size() - 1)).noneMatch(Output::added);
+    }
+    assertThat(released).isEmpty();
   }
 
   @Test

@@ -50,7 +50,7 @@ final class StageModel<S extends Record> {
     try {
       PortSpecs wiring = new PortSpecs(ports, Arrays.stream(specs).map(StageModel::known).toList());
       node.configure().accept(wiring, settings(in.getParameters()));
-      for (int port = 0; port < node.outputs().size(); port++) {
+      for (int port = 0; port < in.getOutPortTypes().length; port++) {
         Output<?> output = node.outputs().get(port);
         Object result = wiring.result(output);
         if (output.type() == Output.Png.class) {
@@ -86,7 +86,7 @@ final class StageModel<S extends Record> {
       Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress);
       node.execute().accept(run, settings(in.getParameters()));
       progress.report(1, "Writing the outputs");
-      for (int port = 0; port < node.outputs().size(); port++) {
+      for (int port = 0; port < in.getOutPortTypes().length; port++) {
         Output<?> output = node.outputs().get(port);
         Object result = run.result(output);
         int left = ports.indexOf(output.appendedTo());

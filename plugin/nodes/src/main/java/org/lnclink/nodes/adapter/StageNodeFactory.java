@@ -2,6 +2,7 @@ package org.lnclink.nodes.adapter;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
@@ -84,13 +85,28 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
     }
     for (Output<?> output : node.outputs()) {
       ports.addOutputPortGroup(
-          output.name() + " output",
+          groupId(node.outputs(), output),
           group ->
-              group
-                  .name(output.name())
-                  .description(markup(output.description()))
-                  .fixed(portType(output.type(), false)));
+              mode(output, group.name(output.name()).description(markup(output.description()))));
     }
+  }
+
+  /**
+   * KNIME resets a saved node that gains an output, unless the port is optional and the node has
+   * saved its group as empty. It saves every fixed group so. An added output therefore takes over
+   * the id of the first.
+   */
+  private static String groupId(List<Output<?>> outputs, Output<?> output) {
+    Output<?> first = outputs.get(0);
+    boolean yielded = output.equals(first) && outputs.stream().anyMatch(Output::added);
+    return (output.added() ? first : output).name() + (yielded ? " port" : " output");
+  }
+
+  private static ConfigurablePort mode(Output<?> output, RequireConfigurablePortMode mode) {
+    PortType type = portType(output.type(), false);
+    return output.added()
+        ? mode.optional().supportedTypes(type).defaultPortType(type)
+        : mode.fixed(type);
   }
 
   private static ConfigurablePort mode(Input<?> input, RequireConfigurablePortMode mode) {

@@ -13,9 +13,11 @@ import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowManager;
+import org.lnclink.data.Table;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Progress;
@@ -38,7 +40,7 @@ final class Views {
         new Executed(
             ports,
             port -> StageModel.read(ports, port, input(container, port), Progress.NONE),
-            port -> output(container, node.outputs().indexOf(port)),
+            port -> output(container, port, node.outputs().indexOf(port)),
             () -> provenance(container));
     return Map.of("html", view.page().apply(executed));
   }
@@ -57,7 +59,10 @@ final class Views {
         .getPortObject();
   }
 
-  private static Object output(NodeContainer container, int port) {
+  private static Object output(NodeContainer container, Output<?> output, int port) {
+    if (port + FIRST_PORT >= container.getNrOutPorts()) {
+      return Table.builder(Objects.requireNonNull(output.columns())).build();
+    }
     PortObject object = container.getOutPort(port + FIRST_PORT).getPortObject();
     return object instanceof BufferedDataTable table
         ? KnimeTables.read(table, false, Progress.NONE)

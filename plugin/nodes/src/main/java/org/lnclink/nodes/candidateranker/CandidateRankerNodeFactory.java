@@ -43,9 +43,10 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
 
   private static final Output<Table> SHORTLIST =
       Output.table(
-          "Short lists",
-          "The likely, specific and unstudied candidates of each disease, and how often such lists came true.",
-          Shortlists.COLUMNS);
+              "Short lists",
+              "The likely, specific and unstudied candidates of each disease, and how often such lists came true.",
+              Shortlists.COLUMNS)
+          .addedLater();
 
   public static final StageNode<?> NODE =
       StageNode.of(CandidateDialog::new, Role.PREDICTOR)

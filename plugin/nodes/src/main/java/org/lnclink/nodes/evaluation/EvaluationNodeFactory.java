@@ -48,7 +48,8 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
 
   private static final Output<Table> KEPT =
       Output.table(
-          "Scores", "The score of each test pair, with its label.", Evaluation.SCORE_COLUMNS);
+              "Scores", "The score of each test pair, with its label.", Evaluation.SCORE_COLUMNS)
+          .addedLater();
 
   public static final StageNode<?> NODE =
       StageNode.of(EvaluationDialog::new, Role.VISUALIZER)

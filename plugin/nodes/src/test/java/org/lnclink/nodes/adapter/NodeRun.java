@@ -10,6 +10,7 @@ import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.PortType;
 import org.knime.node.DefaultModel;
 import org.knime.node.parameters.NodeParameters;
 import org.lnclink.data.Table;
@@ -154,6 +155,11 @@ final class NodeRun
         }
       }
     };
+  }
+
+  @Override
+  public PortType[] getOutPortTypes() {
+    return new PortType[outputs.length];
   }
 
   @Override

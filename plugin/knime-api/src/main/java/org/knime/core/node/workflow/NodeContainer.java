@@ -5,6 +5,8 @@ public abstract class NodeContainer {
 
   public abstract int getNrInPorts();
 
+  public abstract int getNrOutPorts();
+
   public final NodeID getID() {
     throw new UnsupportedOperationException();
   }
