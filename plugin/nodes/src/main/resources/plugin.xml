@@ -6,7 +6,9 @@
       description="Predicts which lncRNAs are linked to which diseases."/>
     <category path="/community/lnclink" level-id="data" name="Data"
       icon="org/lnclink/nodes/exampledata/icon.png"/>
-    <category path="/community/lnclink" level-id="similarity" name="Similarity" after="data"
+    <category path="/community/lnclink" level-id="biology" name="Biology" after="data"
+      icon="org/lnclink/nodes/genecatalogue/icon.png"/>
+    <category path="/community/lnclink" level-id="similarity" name="Similarity" after="biology"
       icon="org/lnclink/nodes/semanticsimilarity/icon.png"/>
     <category path="/community/lnclink" level-id="embedding" name="Embedding" after="similarity"
       icon="org/lnclink/nodes/nafs/icon.png"/>
@@ -29,14 +31,21 @@
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.attachnames.AttachNamesNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory"/>
+    <node category-path="/community/lnclink/biology" factory-class="org.lnclink.nodes.examplebiology.ExampleBiologyNodeFactory"/>
+    <node category-path="/community/lnclink/biology" factory-class="org.lnclink.nodes.genecatalogue.GeneCatalogueNodeFactory"/>
+    <node category-path="/community/lnclink/biology" factory-class="org.lnclink.nodes.profiles.ProfilesNodeFactory"/>
+    <node category-path="/community/lnclink/biology" factory-class="org.lnclink.nodes.partners.PartnersNodeFactory"/>
+    <node category-path="/community/lnclink/biology" factory-class="org.lnclink.nodes.genediseases.GeneDiseasesNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.functionalsimilarity.FunctionalSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.gipsimilarity.GipSimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.sequencesimilarity.SequenceSimilarityNodeFactory"/>
+    <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.biologysimilarity.BiologySimilarityNodeFactory"/>
     <node category-path="/community/lnclink/similarity" factory-class="org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory"/>
     <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.nafs.NafsNodeFactory"/>
     <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.sdne.SdneNodeFactory"/>
     <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory"/>
+    <node category-path="/community/lnclink/embedding" factory-class="org.lnclink.nodes.biologyembedding.BiologyEmbeddingNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.transformerfusion.TransformerFusionNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.stackingensemble.StackingEnsembleNodeFactory"/>
     <node category-path="/community/lnclink/learners" factory-class="org.lnclink.nodes.linkranker.LinkRankerNodeFactory"/>
@@ -81,6 +90,11 @@
     <portType name="LncLink Fold" color="#56b4e9"
       objectClass="org.lnclink.nodes.port.FoldPortObject"
       objectSerializer="org.lnclink.nodes.port.FoldPortObject$Serializer"
+      specClass="org.lnclink.nodes.port.ValueSpec"
+      specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
+    <portType name="LncLink Biology" color="#8c6d31"
+      objectClass="org.lnclink.nodes.port.BiologyPortObject"
+      objectSerializer="org.lnclink.nodes.port.BiologyPortObject$Serializer"
       specClass="org.lnclink.nodes.port.ValueSpec"
       specSerializer="org.lnclink.nodes.port.ValueSpec$Serializer"/>
     <portType name="LncLink History" hidden="true"

@@ -8,10 +8,15 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnAttention;
 import org.lnclink.embedding.GcnSettings;
+import org.lnclink.model.biology.BiologySimilarity;
+import org.lnclink.model.biology.BiologySimilaritySettings;
+import org.lnclink.model.biology.BiologySimilaritySettings.ComparedBy;
 import org.lnclink.runtime.Progress;
+import org.lnclink.settings.Settings;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.similarity.FunctionalSimilarity;
 import org.lnclink.similarity.FusionSettings;
@@ -65,6 +70,30 @@ public record Views(TrainingData data, StageSettings settings, Progress progress
                 () -> FunctionalSimilarity.compute(network, diseases, progress),
                 network,
                 diseases);
+  }
+
+  /** The similarity by profiles or by partners, or null where there is no such table. */
+  public @Nullable Similarity biology(ComparedBy source) {
+    Network network = data.described();
+    Biology biology = data.knowledge().biology();
+    BiologySimilaritySettings by = new BiologySimilaritySettings(source);
+    return !BiologySimilarity.canCompare(biology, source)
+        ? null
+        : data.runner()
+            .run(
+                "biology",
+                () -> BiologySimilarity.compute(network, biology, by, progress),
+                network,
+                by);
+  }
+
+  /** The mean of these views. */
+  public Similarity mean(List<Similarity> views) {
+    FusionSettings mean = Settings.of(FusionSettings.class, "rule=mean");
+    return views.size() == 1
+        ? views.get(0)
+        : data.runner()
+            .run("fusion", () -> SimilarityFusion.fuse(views, mean, progress), views, mean);
   }
 
   public Similarity gip(Side side) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 
@@ -30,7 +31,7 @@ public final class ExampleData {
       List.of("amber", "azure", "coral", "indigo", "jade", "ochre", "scarlet", "violet");
   private static final List<String> AILMENTS =
       List.of("fever", "palsy", "blight", "cough", "itch", "ague", "gout");
-  private static final int DISEASES_A_FAMILY = 1 + AILMENTS.size();
+  static final int DISEASES_A_FAMILY = 1 + AILMENTS.size();
   private static final double WITHIN_FAMILY = 0.75;
   private static final double MUTATED = 0.2;
   private static final int LINE_LENGTH = 60;
@@ -68,6 +69,14 @@ public final class ExampleData {
         study.ontology().named("made-up ontology"),
         study.fasta().named("made-up sequences"),
         study.links(links / 4, 2022, 2024).named("made-up evidence"));
+  }
+
+  /** How readily each lncRNA is reported, from 1 to 100. */
+  static double[] fame(ExampleSettings settings) {
+    double[] sums = new ExampleData(settings).lncrnaFame;
+    return IntStream.range(0, sums.length)
+        .mapToDouble(i -> sums[i] - (i == 0 ? 0 : sums[i - 1]))
+        .toArray();
   }
 
   private double[] cumulativeFame(int count) {
@@ -145,7 +154,7 @@ public final class ExampleData {
     return new String(letters);
   }
 
-  private static String lncrnaName(int lncrna) {
+  static String lncrnaName(int lncrna) {
     return String.format(Locale.ROOT, "MADEUP%03d", lncrna + 1);
   }
 
@@ -153,7 +162,7 @@ public final class ExampleData {
     return String.format(Locale.ROOT, "MADEUP:%04d", disease + 1);
   }
 
-  private static String diseaseName(int disease) {
+  static String diseaseName(int disease) {
     int family = disease / DISEASES_A_FAMILY;
     int offset = disease % DISEASES_A_FAMILY;
     int round = family / COLOURS.size();
@@ -163,7 +172,7 @@ public final class ExampleData {
         + (round == 0 ? "" : " " + (round + 1));
   }
 
-  private static Column marked(String name) {
+  static Column marked(String name) {
     return new Column(name, Table.Type.TEXT, Map.of(Table.MADE_UP, "true"));
   }
 }

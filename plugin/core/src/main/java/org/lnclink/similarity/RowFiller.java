@@ -6,12 +6,12 @@ import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 
 /** Fills a matrix row by row on all cores. */
-final class RowFiller {
+public final class RowFiller {
   private static final int BLOCK = 32;
 
   private RowFiller() {}
 
-  static float[][] compute(int count, Progress progress, IntFunction<float[]> row) {
+  public static float[][] compute(int count, Progress progress, IntFunction<float[]> row) {
     float[][] rows = new float[count][];
     AtomicInteger done = new AtomicInteger();
     Parallel.blocks(

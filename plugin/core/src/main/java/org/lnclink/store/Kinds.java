@@ -8,6 +8,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Vocabulary;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.data.biology.GeneDiseases;
 import org.lnclink.data.biology.Partners;
@@ -26,6 +27,7 @@ final class Kinds {
                   new Kind("vocabulary", Vocabulary.class, Vocabulary::from),
                   new Kind("history", History.class, History::from),
                   new Kind("similarity", Similarity.class, Similarity::from),
+                  new Kind("biology", Biology.class, Biology::from),
                   new Kind("embedding", Embedding.class, Embedding::from),
                   new Kind("genes", GeneCatalogue.class, GeneCatalogue::from),
                   new Kind("profiles", Profiles.class, Profiles::from),

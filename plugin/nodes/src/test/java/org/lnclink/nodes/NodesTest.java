@@ -128,8 +128,8 @@ class NodesTest {
     ValueSpec gip = ValueSpec.of(Similarity.class, Side.DISEASE, true);
     Object fused = configure(fusion, SEMANTIC, gip).result(fusion.outputs().get(0));
 
-    configure(LinkRankerNodeFactory.NODE, NETWORK, null, SEMANTIC);
-    assertRefused("computed from links", LinkRankerNodeFactory.NODE, NETWORK, null, fused);
+    configure(LinkRankerNodeFactory.NODE, NETWORK, null, SEMANTIC, null);
+    assertRefused("computed from links", LinkRankerNodeFactory.NODE, NETWORK, null, fused, null);
   }
 
   @Test

@@ -25,6 +25,18 @@ public record MagcnseSettings(
             group = "lncRNA views")
         boolean lncrnaGip,
     @Setting(
+            title = "Profile view",
+            help = "Uses the similarity by profiles.",
+            initial = "true",
+            group = "lncRNA views")
+        boolean profiles,
+    @Setting(
+            title = "Partner view",
+            help = "Uses the similarity by partners.",
+            initial = "true",
+            group = "lncRNA views")
+        boolean partners,
+    @Setting(
             title = "Semantic view",
             help = "Uses the disease similarity.",
             initial = "true",

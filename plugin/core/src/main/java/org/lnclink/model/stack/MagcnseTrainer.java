@@ -11,6 +11,7 @@ import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
 import org.lnclink.model.Views;
+import org.lnclink.model.biology.BiologySimilaritySettings.ComparedBy;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.similarity.GipSettings;
@@ -79,6 +80,8 @@ public final class MagcnseTrainer implements Trainer, Embedder {
         wanted.sequence() ? views.data().knowledge().sequenceSimilarity() : null,
         wanted.lncrnaGip() ? views.gip(Side.LNCRNA) : null,
         wanted.semantic() ? semantic : null,
-        wanted.diseaseGip() ? views.gip(Side.DISEASE) : null);
+        wanted.diseaseGip() ? views.gip(Side.DISEASE) : null,
+        wanted.profiles() ? views.biology(ComparedBy.PROFILES) : null,
+        wanted.partners() ? views.biology(ComparedBy.PARTNERS) : null);
   }
 }

@@ -9,6 +9,7 @@ import org.lnclink.data.Vectors;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.linalg.PrincipalComponents;
 import org.lnclink.math.trees.PairGrid;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;

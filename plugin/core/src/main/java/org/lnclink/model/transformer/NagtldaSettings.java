@@ -12,7 +12,19 @@ public record NagtldaSettings(
                 "What supplies Transformer Fusion's local input. With gcn, gcn.layer chooses between"
                     + " graph convolution and graph attention.",
             initial = "nafs")
-        Local local) {
+        Local local,
+    @Setting(
+            title = "Profile view",
+            help = "Uses the similarity by profiles.",
+            initial = "true",
+            group = "lncRNA views")
+        boolean profiles,
+    @Setting(
+            title = "Partner view",
+            help = "Uses the similarity by partners.",
+            initial = "true",
+            group = "lncRNA views")
+        boolean partners) {
   /** The source of the local features. */
   public enum Local {
     NAFS,

@@ -15,6 +15,7 @@ import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
 import org.lnclink.model.Views;
+import org.lnclink.model.biology.BiologySimilaritySettings.ComparedBy;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
 import org.lnclink.similarity.FusionSettings;
@@ -81,7 +82,13 @@ public final class NagtldaTrainer implements Trainer, Embedder {
   private static Embeddings embed(TrainingData data, StageSettings settings, Progress progress) {
     Views views = new Views(data, settings, progress);
     Similarity semantic = views.diseases();
-    Similarity lncrnas = views.withGip(views.functional(semantic), Side.LNCRNA);
+    NagtldaSettings wiring = settings.get(NagtldaSettings.class);
+    Similarity lncrnas =
+        views.mean(
+            Views.present(
+                views.withGip(views.functional(semantic), Side.LNCRNA),
+                wiring.profiles() ? views.biology(ComparedBy.PROFILES) : null,
+                wiring.partners() ? views.biology(ComparedBy.PARTNERS) : null));
     Similarity diseases = views.withGip(semantic, Side.DISEASE);
     NafsSettings nafs = settings.get(NafsSettings.class);
     Nafs.Result smoothed =
@@ -93,7 +100,7 @@ public final class NagtldaTrainer implements Trainer, Embedder {
                 diseases,
                 nafs);
     Embedding local =
-        settings.get(NagtldaSettings.class).local() == NagtldaSettings.Local.NAFS
+        wiring.local() == NagtldaSettings.Local.NAFS
             ? smoothed.local()
             : views.convolved(List.of(lncrnas, diseases), progress.quiet());
     SdneSettings sdne = settings.get(SdneSettings.class);

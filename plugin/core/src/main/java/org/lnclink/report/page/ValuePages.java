@@ -16,6 +16,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.provenance.Provenance;
@@ -49,6 +50,8 @@ public final class ValuePages {
     Contents contents;
     if (value instanceof Network network) {
       contents = describe(network);
+    } else if (value instanceof Biology biology) {
+      contents = new Contents(List.of(), List.of(), "Tables", BiologyLists.of(biology));
     } else if (value instanceof Ontology ontology) {
       contents = describe(ontology);
     } else {

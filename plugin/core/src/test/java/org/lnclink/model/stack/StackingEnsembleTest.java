@@ -24,6 +24,7 @@ import org.lnclink.data.Vectors;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.linalg.PrincipalComponents;
 import org.lnclink.model.Model;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;

@@ -3,13 +3,13 @@ package org.lnclink.nodes.linkranker;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
-import org.lnclink.data.biology.Biology;
 import org.lnclink.model.ranker.LinkRanker;
 import org.lnclink.model.ranker.RankerSettings;
 import org.lnclink.model.ranker.feature.Importance;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.RankerDialog;
 import org.lnclink.nodes.port.ValueSpec;
+import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.PortSpecs;
@@ -45,9 +45,10 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
               remaining links and the ontology say about it, and learns to find the hidden ones.
 
               With an ontology it also scores diseases that have no links, and with sequence
-              similarity lncRNAs that have none.
+              similarity lncRNAs that have none. With biology it learns from each table too, and ranks every
+              lncRNA of the gene catalogue.
               """)
-          .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES)
+          .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES, Input.BIOLOGY)
           .outputs(Output.MODEL, IMPORTANCE)
           .configure(LinkRankerNodeFactory::refuseLinks)
           .view(
@@ -62,7 +63,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
                         run.get(Input.NETWORK),
                         run.optional(ONTOLOGY),
                         run.all(SIMILARITIES),
-                        Biology.NONE,
+                        BiologyChain.given(run, Input.BIOLOGY),
                         settings,
                         run.progress());
                 run.set(Output.MODEL, result.model());

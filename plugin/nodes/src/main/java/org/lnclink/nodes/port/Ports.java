@@ -7,6 +7,7 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.model.Model;
 import org.lnclink.provenance.Value;
 import org.lnclink.split.Fold;
@@ -27,6 +28,7 @@ public final class Ports {
           new Kind(Embedding.class, EmbeddingPortObject.class, EmbeddingPortObject::new),
           new Kind(Model.class, ModelPortObject.class, ModelPortObject::new),
           new Kind(Fold.class, FoldPortObject.class, FoldPortObject::new),
+          new Kind(Biology.class, BiologyPortObject.class, BiologyPortObject::new),
           new Kind(History.class, HistoryPortObject.class, HistoryPortObject::new));
 
   private Ports() {}

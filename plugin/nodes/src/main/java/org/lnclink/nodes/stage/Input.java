@@ -6,6 +6,7 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 
@@ -33,6 +34,12 @@ public record Input<T>(
   public static final Input<Embedding> EMBEDDINGS =
       of(Embedding.class, "Embeddings", "Together they cover both sides. Add ports for more.")
           .repeated(1, 1);
+  public static final Input<Biology> BIOLOGY =
+      of(
+              Biology.class,
+              "Biology",
+              "From the last of a chain of Gene Catalogue, Profiles, Partners and Gene Diseases nodes.")
+          .optional();
   public static final Input<Model> MODEL =
       of(Model.class, "Model", "From any LncLink learner, or from Model Reader.");
 

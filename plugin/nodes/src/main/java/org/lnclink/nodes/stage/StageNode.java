@@ -53,7 +53,7 @@ public record StageNode<S extends Record>(
 
   /** Collects the parts of a node. */
   public static final class Builder<S extends Record> {
-    private final String name;
+    private String name;
     private final Role role;
     private final @Nullable Supplier<Dialog<S>> dialog;
     private String summary = "";
@@ -67,6 +67,12 @@ public record StageNode<S extends Record>(
       this.name = name;
       this.role = role;
       this.dialog = dialog;
+    }
+
+    /** For a node that shares its settings with another. */
+    public Builder<S> named(String title) {
+      name = title;
+      return this;
     }
 
     public Builder<S> describe(String oneLine, String paragraphs) {

@@ -9,6 +9,7 @@ import org.lnclink.model.Knowledge;
 import org.lnclink.model.TrainingData;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.TuningDialog;
+import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
@@ -54,7 +55,7 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
 
               Evaluation reports each fold's choice in the column "tuned". The node reference gives every setting's key.
               """)
-          .inputs(Input.NETWORK, ONTOLOGY, DISEASES, LNCRNAS)
+          .inputs(Input.NETWORK, ONTOLOGY, DISEASES, LNCRNAS, Input.BIOLOGY)
           .outputs(Output.MODEL, TRIED)
           .configure((ports, settings) -> tuner(settings))
           .view(
@@ -64,7 +65,10 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
               (run, settings) -> {
                 Knowledge knowledge =
                     new Knowledge(
-                        run.optional(ONTOLOGY), run.optional(DISEASES), run.optional(LNCRNAS));
+                        run.optional(ONTOLOGY),
+                        run.optional(DISEASES),
+                        run.optional(LNCRNAS),
+                        BiologyChain.given(run, Input.BIOLOGY));
                 Tuner.Result result =
                     tuner(settings)
                         .train(TrainingData.of(run.get(Input.NETWORK), knowledge), run.progress());

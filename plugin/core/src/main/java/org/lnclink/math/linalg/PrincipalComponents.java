@@ -1,15 +1,14 @@
-package org.lnclink.model.stack;
+package org.lnclink.math.linalg;
 
 import java.util.SplittableRandom;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
-import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
 
 /** The leading principal components, by subspace iteration from a random start. */
-final class PrincipalComponents {
+public final class PrincipalComponents {
   private static final int ITERATIONS = 2;
 
   /** A direction with less than this share of the greatest variance is rounding error. */
@@ -18,7 +17,7 @@ final class PrincipalComponents {
   private PrincipalComponents() {}
 
   /** Each row's coordinates: at least one, and fewer than asked for where the rank is lower. */
-  static Matrix of(float[][] rows, int count, SplittableRandom random, Progress progress) {
+  public static Matrix of(float[][] rows, int count, SplittableRandom random, Progress progress) {
     Memory.requireMatrices("Reducing an embedding", 2, rows.length, rows[0].length);
     Matrix centred = Matrix.of(rows);
     Matrix sums = Matrix.wrap(1, centred.columns(), centred.columnSums());
