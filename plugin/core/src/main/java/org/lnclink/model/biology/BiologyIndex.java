@@ -47,7 +47,7 @@ public final class BiologyIndex {
     biology.all(GeneDiseases.class).forEach(table -> numbers.addAll(table.genes()));
     BitSet linked = new BitSet();
     network.lncrnas().list().stream()
-        .mapToInt(numbers::find)
+        .mapToInt(this::lncrna)
         .filter(gene -> gene != Names.ABSENT)
         .forEach(linked::set);
     // Where the catalogue cannot tell, whatever has partners is taken for an lncRNA.

@@ -28,7 +28,7 @@ import org.lnclink.store.Store;
 /** Adds what biology says to the scores that come from links. */
 public final class BiologyScorer {
   /** The share of the match that a linked lncRNA gets, whose links already say some of it. */
-  private static final float LINKED_SHARE = Float.parseFloat(System.getProperty("share", "0.5"));
+  private static final float LINKED_SHARE = 0.5f;
 
   private final BiologyIndex index;
   private final LinkedGenes linked;

@@ -81,9 +81,8 @@ final class ProfileFeatures implements BiologyGroup {
         "has a value in this disease",
         "raised in this disease",
         "lowered in this disease",
-        "neighbour has a value",
-        "neighbour raised",
-        "neighbour lowered",
+        "above its usual value in this disease",
+        "has a value here and in few other columns",
         "likeness to the disease's lncRNAs",
         "changed in other diseases, where this one has no column");
   }
@@ -95,7 +94,7 @@ final class ProfileFeatures implements BiologyGroup {
         space.centroid(disease.genes(), gene -> disease.weights()[gene]);
     return (gene, row) -> {
       own(gene, columns, row);
-      own(loci.nearest(gene), columns, row);
+
       row.add(space.likeness(gene, centroid, disease.weights()[gene], usual[gene]));
       row.add(columns.length == 0 && space.isChange() ? space.strength(gene) : Float.NaN);
     };
@@ -115,12 +114,9 @@ final class ProfileFeatures implements BiologyGroup {
         count++;
       }
     }
-    float value =
-        levels == null || count == 0
-            ? Float.NaN
-            : sum / count - (space.isChange() ? 0 : ProfileSpace.mean(levels));
-    row.add(levels == null ? Float.NaN : (float) count / columns.length)
-        .log(Math.max(0, value))
-        .log(Math.max(0, -value));
+    float value = levels == null || count == 0 ? Float.NaN : sum / count - space.centre(gene);
+    float present = levels == null ? Float.NaN : (float) count / columns.length;
+    row.add(present).log(Math.max(0, value)).log(Math.max(0, -value));
+    row.add(value > 0 ? present : 0 * present).add(present * space.rarity(gene));
   }
 }

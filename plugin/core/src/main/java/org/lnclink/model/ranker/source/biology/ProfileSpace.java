@@ -1,6 +1,7 @@
 package org.lnclink.model.ranker.source.biology;
 
 import java.util.function.IntToDoubleFunction;
+import org.apache.commons.math3.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.biology.Profiles.Measure;
 import org.lnclink.math.linalg.Sums;
@@ -9,6 +10,8 @@ import org.lnclink.model.ranker.feature.FeatureGroup;
 
 /** A table's profiles on a scale where they can be summed and compared. */
 final class ProfileSpace {
+  private static final double LOG_2 = StrictMath.log(2);
+
   private final GeneProfiles profiles;
 
   /** By gene: amounts as log₂(1 + x), and other values as they are. */
@@ -17,7 +20,12 @@ final class ProfileSpace {
   /** By gene: levels less the gene's mean (changes as they are), over 1 + their length. */
   private final float[][] shapes;
 
+  private final float[] centres;
+  private final float[] rarities;
+
   ProfileSpace(GeneProfiles profiles, int genes) {
+    centres = new float[genes];
+    rarities = new float[genes];
     this.profiles = profiles;
     levels = new float[genes][];
     shapes = new float[genes][];
@@ -25,7 +33,8 @@ final class ProfileSpace {
       float[] row = profiles.row(gene);
       if (row != null) {
         levels[gene] = profiles.table().measure() == Measure.EXPRESSION ? logarithms(row) : row;
-        shapes[gene] = shape(levels[gene]);
+        summarise(gene, levels[gene]);
+        shapes[gene] = shape(levels[gene], centres[gene]);
       }
     }
   }
@@ -33,14 +42,36 @@ final class ProfileSpace {
   private static float[] logarithms(float[] row) {
     float[] levels = new float[row.length];
     for (int c = 0; c < row.length; c++) {
-      levels[c] = (float) (StrictMath.log1p(row[c]) / StrictMath.log(2));
+      levels[c] = (float) (FastMath.log(1 + row[c]) / LOG_2);
     }
     return levels;
   }
 
+  private void summarise(int gene, float[] row) {
+    float sum = 0;
+    int count = 0;
+    for (float value : row) {
+      if (!Float.isNaN(value)) {
+        sum += value;
+        count++;
+      }
+    }
+    centres[gene] = isChange() ? 0 : sum / count;
+    rarities[gene] = (float) (1 / Math.sqrt(1 + count));
+  }
+
+  /** A gene's usual level: its mean amount, or no change. */
+  float centre(int gene) {
+    return centres[gene];
+  }
+
+  /** 1 / √(1 + the number of a gene's values). */
+  float rarity(int gene) {
+    return rarities[gene];
+  }
+
   /** A missing value adds nothing to any product. */
-  private float[] shape(float[] row) {
-    float centre = isChange() ? 0 : mean(row);
+  private static float[] shape(float[] row, float centre) {
     float[] shape = new float[row.length];
     for (int c = 0; c < row.length; c++) {
       shape[c] = Float.isNaN(row[c]) ? 0 : row[c] - centre;
@@ -129,18 +160,5 @@ final class ProfileSpace {
       sum += a[c] * b[c];
     }
     return sum;
-  }
-
-  /** Of the values that are there. */
-  static float mean(float[] row) {
-    float sum = 0;
-    int count = 0;
-    for (float value : row) {
-      if (!Float.isNaN(value)) {
-        sum += value;
-        count++;
-      }
-    }
-    return sum / count;
   }
 }
