@@ -32,12 +32,6 @@
       <version>2.0.12</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.apache.logging.log4j</groupId>
-      <artifactId>log4j-to-slf4j</artifactId>
-      <version>2.24.3</version>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <build>

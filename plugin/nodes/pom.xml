@@ -25,14 +25,6 @@
       <groupId>org.lnclink</groupId>
       <artifactId>lnclink-core</artifactId>
       <version>${project.version}</version>
-      <!-- KNIME's own readers open files. -->
-      <exclusions>
-        <exclusion><groupId>org.apache.poi</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.github.albfernandez</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>us.hebi.matlab.mat</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.openlca</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

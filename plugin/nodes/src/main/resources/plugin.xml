@@ -23,6 +23,7 @@
   <!-- The node reference lists them in this order. -->
   <extension point="org.knime.workbench.repository.nodes">
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.exampledata.ExampleDataNodeFactory"/>
+    <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.datasource.DataSourceNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.fastaparser.FastaParserNodeFactory"/>
     <node category-path="/community/lnclink/data" factory-class="org.lnclink.nodes.nameharmonizer.NameHarmonizerNodeFactory"/>

@@ -3,6 +3,7 @@ package org.lnclink.cli;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import org.lnclink.model.Trainer;
 import org.lnclink.pipeline.Models;
 import org.lnclink.provenance.Version;
@@ -30,6 +31,7 @@ import picocli.CommandLine.TypeConversionException;
       InspectCommand.class,
       SimilarityCommand.class,
       ExportCommand.class,
+      FetchCommand.class,
       SettingsCommand.class
     })
 public final class Main {
@@ -39,6 +41,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
+    System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
     System.exit(
         run(
             new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)),
@@ -48,12 +51,15 @@ public final class Main {
 
   /** Runs one command and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    SourceArguments sources = new SourceArguments();
     CommandLine line =
         new CommandLine(new Main())
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Path.class, sources::path)
+            .setExecutionStrategy(sources::execute)
             .registerConverter(Trainer.class, Main::trainer)
             .setParameterExceptionHandler((fault, given) -> misused(err, fault))
             .setExecutionExceptionHandler(

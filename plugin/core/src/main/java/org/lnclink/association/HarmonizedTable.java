@@ -65,6 +65,9 @@ public final class HarmonizedTable {
     Map<String, String> properties = new LinkedHashMap<>();
     for (Source source : associations.sources) {
       properties.put(SOURCE + properties.size(), source.sha256() + " " + source.name());
+      source
+          .retrieval()
+          .ifPresent(download -> properties.putIfAbsent(Table.RETRIEVAL, download.line()));
       if (source.madeUp()) {
         properties.put(Table.MADE_UP, "true");
       }

@@ -8,12 +8,15 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
+import org.lnclink.provenance.Retrieval;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.InputException;
 
@@ -30,6 +33,12 @@ public final class Table {
    * @param properties text that travels with the column through other KNIME nodes
    */
   public record Column(String name, Type type, Map<String, String> properties) {
+    Column with(String property, String value) {
+      Map<String, String> more = new TreeMap<>(properties);
+      more.put(property, value);
+      return new Column(name, type, more);
+    }
+
     public static Column text(String name) {
       return new Column(name, Type.TEXT, Map.of());
     }
@@ -45,6 +54,9 @@ public final class Table {
 
   /** The column property that marks the tables of the built-in example. */
   public static final String MADE_UP = "org.lnclink.madeUp";
+
+  /** The column property that says which download a table goes back to. */
+  public static final String RETRIEVAL = "org.lnclink.retrieval";
 
   private final List<Column> columns;
   private final int size;
@@ -195,14 +207,23 @@ public final class Table {
 
   /** The same table, known to come from this file. */
   public Table readFrom(Source file) {
-    return new Table(columns, size, texts, numbers, file.name(), file.sha256());
+    List<Column> marked = new ArrayList<>(columns);
+    file.retrieval()
+        .ifPresent(
+            download -> marked.replaceAll(column -> column.with(RETRIEVAL, download.line())));
+    return new Table(List.copyOf(marked), size, texts, numbers, file.name(), file.sha256());
   }
 
   /** The file that it was read from, or else its name and the hash of its cells. */
   public Source source() {
     boolean madeUp = columns.stream().anyMatch(column -> column.properties().containsKey(MADE_UP));
+    Optional<Retrieval> retrieval =
+        columns.stream()
+            .flatMap(
+                column -> Retrieval.parse(column.properties().getOrDefault(RETRIEVAL, "")).stream())
+            .findFirst();
     if (fileHash != null) {
-      return new Source(name, fileHash, madeUp);
+      return new Source(name, fileHash, madeUp, retrieval);
     }
     MessageDigest digest = DigestUtils.getSha256Digest();
     for (int column = 0; column < columns.size(); column++) {
@@ -212,7 +233,7 @@ public final class Table {
       }
       digest.update(cells.append('\1').toString().getBytes(StandardCharsets.UTF_8));
     }
-    return new Source(name, HexFormat.of().formatHex(digest.digest()), madeUp);
+    return new Source(name, HexFormat.of().formatHex(digest.digest()), madeUp, retrieval);
   }
 
   private boolean isText(int column) {

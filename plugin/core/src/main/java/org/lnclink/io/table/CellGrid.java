@@ -20,7 +20,7 @@ public final class CellGrid {
 
   private static final int NAMES_ROW = -1;
   private static final Pattern MADE_UP =
-      Pattern.compile("Col(umn)? ?\\d*|empty_[A-Z]+|Unnamed: \\d+|Row ?ID|<RowID>");
+      Pattern.compile("column|Col(umn)? ?\\d*|empty_[A-Z]+|Unnamed: \\d+|Row ?ID|<RowID>");
   private static final Pattern REPEAT_MARK = Pattern.compile(" ?\\(#\\d+\\)$");
   private static final Pattern CONTROLS = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}&&\\S]");
   private static final Pattern MISSING =

@@ -22,7 +22,7 @@ import us.hebi.matlab.mat.types.MatFile;
 import us.hebi.matlab.mat.types.Matrix;
 import us.hebi.matlab.mat.types.Sources;
 
-/** Reads MATLAB's and NumPy's files, through libraries that the KNIME bundle leaves out. */
+/** Reads MATLAB's and NumPy's files. */
 final class NumericFiles {
   private NumericFiles() {}
 

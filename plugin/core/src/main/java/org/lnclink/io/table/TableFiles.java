@@ -28,11 +28,12 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
+import org.lnclink.io.source.Cache;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.InputException;
 import org.mozilla.universalchardet.ReaderFactory;
 
-/** Opens files for the command line, as KNIME's own readers do for the nodes. */
+/** Opens files, for the command line and for Data Source. */
 public final class TableFiles {
   private static final Charset WESTERN = Charset.forName("windows-1252");
   private static final Pattern PACKING =
@@ -66,7 +67,7 @@ public final class TableFiles {
                     name.endsWith("z") ? new GZIPInputStream(in, 1 << 16) : in,
                     StandardCharsets.UTF_8))) {
       return Delimited.parse(name, text.lines().filter(wanted).collect(Collectors.joining("\n")))
-          .readFrom(new Source(name, new DigestUtils("SHA-256").digestAsHex(file)));
+          .readFrom(source(name, file, new DigestUtils("SHA-256").digestAsHex(file)));
     } catch (IOException | UncheckedIOException e) {
       throw new InputException(name + ": it is cut short or damaged.", e);
     }
@@ -90,12 +91,16 @@ public final class TableFiles {
     byte[] bytes = bytes(file(given));
     try {
       return decode(name, bytes, part, parser)
-          .readFrom(new Source(name, DigestUtils.sha256Hex(bytes)));
+          .readFrom(source(name, file(given), DigestUtils.sha256Hex(bytes)));
     } catch (InputException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
       throw new InputException(name + ": it is cut short or damaged.", e);
     }
+  }
+
+  private static Source source(String name, Path file, String sha256) throws IOException {
+    return new Source(name, sha256, false, Cache.retrieval(file, sha256));
   }
 
   private static Table decode(

@@ -23,10 +23,7 @@ import org.apache.poi.ss.util.NumberToTextConverter;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.runtime.InputException;
 
-/**
- * Reads Excel workbooks. It is the only class that uses Apache POI, which the KNIME bundle leaves
- * out. Cells give their stored values, whatever their format shows.
- */
+/** Reads Excel workbooks. Cells give their stored values, whatever their format shows. */
 final class Workbooks {
   private Workbooks() {}
 

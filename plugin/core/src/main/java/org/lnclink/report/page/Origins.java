@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Retrieval;
 import org.lnclink.provenance.Severity;
 import org.lnclink.provenance.Source;
 import org.lnclink.provenance.Step;
@@ -62,9 +63,20 @@ record Origins(
         rows.putIfAbsent(
             source,
             List.of(
-                new Cell(source.name(), release, ""),
+                new Cell(
+                    source.name(),
+                    source
+                        .retrieval()
+                        .map(
+                            got ->
+                                (release + " from " + got.address() + " on " + got.date()).strip())
+                        .orElse(release),
+                    ""),
                 Cell.of(step.stage()),
-                new Cell(source.sha256(), "", "hash")));
+                new Cell(
+                    source.retrieval().map(Retrieval::sha256).orElse(source.sha256()),
+                    "",
+                    "hash")));
       }
     }
     return PageTable.of(List.of("Input", "First read by", "SHA-256"), List.copyOf(rows.values()));

@@ -3,17 +3,21 @@ package org.lnclink.nodes.adapter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.KNIMEException;
 import org.knime.core.node.port.PortObject;
 import org.lnclink.data.Embedding;
+import org.lnclink.data.Network;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
@@ -27,6 +31,7 @@ import org.lnclink.nodes.baseline.BaselineNodeFactory;
 import org.lnclink.nodes.biologyembedding.BiologyEmbeddingNodeFactory;
 import org.lnclink.nodes.biologysimilarity.BiologySimilarityNodeFactory;
 import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
+import org.lnclink.nodes.datasource.DataSourceNodeFactory;
 import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
 import org.lnclink.nodes.fastaparser.FastaParserNodeFactory;
 import org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory;
@@ -51,8 +56,21 @@ class EveryNodeTest {
   private static List<NodeRun> once;
 
   @BeforeAll
-  static void executeEveryNode() throws Exception {
+  static void executeEveryNode(@TempDir Path folder) throws Exception {
     workflow = new ExampleWorkflow();
+    Path own = Files.writeString(folder.resolve("links.csv"), ",gout,glioma\nH19,1,0\nXIST,0,1\n");
+    NodeRun source =
+        workflow.runWith(
+            Map.of("associations", "file-or-url", "associationsFile", own.toString()),
+            DataSourceNodeFactory.NODE);
+    assertThat(
+            ((Network)
+                    new NodeRun(AssociationNetworkNodeFactory.NODE, Map.of(), source.out())
+                        .execute()
+                        .value(0))
+                .cells()
+                .size())
+        .isEqualTo(2);
     PortObject pairs = workflow.run(ToTableNodeFactory.NODE, workflow.network).out();
     for (String name : Models.names()) {
       PortObject model = workflow.model(name, workflow.network);

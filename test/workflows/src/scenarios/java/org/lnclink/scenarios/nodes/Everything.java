@@ -1,5 +1,6 @@
 package org.lnclink.scenarios.nodes;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +45,11 @@ final class Everything {
   static Workflow create(Path folder) throws Exception {
     Workflow workflow = Workflow.create(folder);
     Canvas on = new Canvas(workflow);
+    Files.writeString(
+        Files.createDirectories(folder.resolve("data")).resolve("links.csv"),
+        "lncrna,disease\nMADEUP1,gout\n");
+    on.add("DataSource", 0, 4, "")
+        .set(Map.of("associations", "file-or-url", "associationsFile", "data/links.csv"));
     Node data =
         on.add("ExampleData", 0, 0, "").set(Map.of("lncrnas", 30, "diseases", 16, "links", 110));
     Output ontology = on.add("OntologyParser", 1, 1, "", data.out(1)).out();

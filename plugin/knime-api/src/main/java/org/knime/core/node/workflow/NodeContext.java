@@ -10,4 +10,8 @@ public final class NodeContext {
   public NodeContainer getNodeContainer() {
     throw new UnsupportedOperationException();
   }
+
+  public WorkflowManager getWorkflowManager() {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -1,0 +1,2 @@
+/** Public data, downloaded from its publishers when a user names it. */
+package org.lnclink.io.source;
