@@ -115,21 +115,24 @@ public final class Evaluation {
 
   /** Evaluates with the default settings and no ontology. */
   public static Result ofModel(Fold fold, Model model) {
-    return ofModel(fold, model, null, Settings.of(EvaluationSettings.class), Progress.NONE);
+    return ofModel(fold, model, null, null, Settings.of(EvaluationSettings.class), Progress.NONE);
   }
 
   /**
    * @param ontology with one, links that another implies are counted and the metrics are also given
    *     without them
+   * @param genes the lncRNAs that a time split ranks, in place of the model's own catalogue
    */
   public static Result ofModel(
       Fold fold,
       Model model,
       @Nullable Ontology ontology,
+      @Nullable GeneCatalogue genes,
       EvaluationSettings settings,
       Progress progress) {
     FoldEvaluator evaluator =
-        new FoldEvaluator(fold, ontology, catalogue(model), settings.protocol());
+        new FoldEvaluator(
+            fold, ontology, genes == null ? catalogue(model) : genes, settings.protocol());
     Result result = evaluator.model(model, settings, progress.part(0, MODEL_SHARE));
     return withBaseline(result, evaluator, settings, progress);
   }
@@ -141,9 +144,10 @@ public final class Evaluation {
       Fold fold,
       Table scored,
       @Nullable Ontology ontology,
+      @Nullable GeneCatalogue genes,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, null, settings.protocol());
+    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, genes, settings.protocol());
     String name = settings.name().isEmpty() ? "scores" : settings.name();
     Result result =
         evaluator.given(

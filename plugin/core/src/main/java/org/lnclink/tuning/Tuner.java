@@ -123,6 +123,7 @@ public record Tuner(Trainer trainer, StageSettings base, TuningSettings settings
               fold,
               trainer.train(data, with(point), progress.quiet()),
               knowledge.ontology(),
+              null,
               evaluation,
               progress.quiet()));
     }

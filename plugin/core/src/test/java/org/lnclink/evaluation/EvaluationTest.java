@@ -48,7 +48,7 @@ class EvaluationTest {
 
   private static Evaluation.Result ofScores(Fold fold, Table scores, String... settings) {
     return Evaluation.ofScores(
-        fold, scores, null, PlantedStudies.evaluation(settings), Progress.NONE);
+        fold, scores, null, null, PlantedStudies.evaluation(settings), Progress.NONE);
   }
 
   private static Similarity gip(Network network) {
@@ -73,6 +73,7 @@ class EvaluationTest {
             given,
             PlantedStudies.scores(given, (i, j) -> score[i][j]),
             chain,
+            null,
             PlantedStudies.evaluation("k=2", "threshold=fixed", "fixedThreshold=8"),
             Progress.NONE);
     Map<Metric, Double> expected = new EnumMap<>(Metric.class);
@@ -151,7 +152,12 @@ class EvaluationTest {
     Model leaky = PlantedStudies.walk(fold.training(), gip(network));
     Evaluation.Result result =
         Evaluation.ofModel(
-            fold, leaky, null, PlantedStudies.evaluation("publishedProtocol=true"), Progress.NONE);
+            fold,
+            leaky,
+            null,
+            null,
+            PlantedStudies.evaluation("publishedProtocol=true"),
+            Progress.NONE);
     Summary summary =
         Summary.of(
             result.metrics(), result.curves(), Settings.of(SummarySettings.class), Progress.NONE);
@@ -183,7 +189,8 @@ class EvaluationTest {
         new Links(rows, training.diseases(), training.links().on(rows, training.diseases()));
     Model model = DegreeProduct.of(Network.of(links, Samples.made()));
     Table metrics =
-        Evaluation.ofModel(fold, model, null, PlantedStudies.evaluation("name=mine"), Progress.NONE)
+        Evaluation.ofModel(
+                fold, model, null, null, PlantedStudies.evaluation("name=mine"), Progress.NONE)
             .metrics();
     for (Metric metric : Metric.values()) {
       double[] both = PlantedStudies.numbers(metrics, metric.column());
@@ -217,6 +224,7 @@ class EvaluationTest {
                     Evaluation.ofModel(
                         test,
                         model,
+                        null,
                         null,
                         PlantedStudies.evaluation("threshold=" + rule),
                         Progress.NONE))

@@ -55,7 +55,7 @@ class PairFeaturesTest {
       scored.row(pairs.text(row, 0), pairs.text(row, 1), product);
     }
     return Evaluation.ofScores(
-        fold, scored.build(), null, PlantedStudies.evaluation(), Progress.NONE);
+        fold, scored.build(), null, null, PlantedStudies.evaluation(), Progress.NONE);
   }
 
   @Test

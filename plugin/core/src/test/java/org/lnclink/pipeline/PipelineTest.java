@@ -159,7 +159,7 @@ class PipelineTest {
     assertThatThrownBy(
             () ->
                 Evaluation.ofModel(
-                    fold, model, null, Settings.of(EvaluationSettings.class), Progress.NONE))
+                    fold, model, null, null, Settings.of(EvaluationSettings.class), Progress.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Hold Out");
   }

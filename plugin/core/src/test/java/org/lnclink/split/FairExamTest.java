@@ -65,6 +65,7 @@ class FairExamTest {
                 fold,
                 DegreeProduct.of(fold.training()),
                 null,
+                null,
                 PlantedStudies.evaluation("publishedProtocol=true"),
                 Progress.NONE)
             .metrics();

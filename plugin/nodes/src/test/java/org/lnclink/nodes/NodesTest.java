@@ -145,8 +145,9 @@ class NodesTest {
   void aValueOfTheWrongKindIsRefused() {
     ValueSpec fold = ValueSpec.of(Fold.class);
 
-    assertRefused("type Model, not Network", EvaluationNodeFactory.NODE, fold, NETWORK, null, null);
-    assertRefused("either a Model or", EvaluationNodeFactory.NODE, fold, null, null, null);
+    assertRefused(
+        "type Model, not Network", EvaluationNodeFactory.NODE, fold, NETWORK, null, null, null);
+    assertRefused("either a Model or", EvaluationNodeFactory.NODE, fold, null, null, null, null);
     assertRefused("use Predictor", ToTableNodeFactory.NODE, ValueSpec.of(Model.class));
   }
 

@@ -102,7 +102,7 @@ class MagcnseAccuracyTest {
                 training, List.of(encoded.embedding()), Settings.of(StackSettings.class), NONE)
             .model();
     Evaluation.Result result =
-        Evaluation.ofModel(fold, model, null, Settings.of(EvaluationSettings.class), NONE);
+        Evaluation.ofModel(fold, model, null, null, Settings.of(EvaluationSettings.class), NONE);
     System.out.println(
         Texts.tsv(weights)
             + encoded.embedding().provenance().last().warnings()

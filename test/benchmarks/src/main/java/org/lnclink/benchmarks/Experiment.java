@@ -108,7 +108,7 @@ final class Experiment {
                   new TrainingData(fold.training(), described, views, shared),
                   settings.get(v),
                   NONE);
-      results.add(Evaluation.ofModel(fold, model, null, evaluation, NONE));
+      results.add(Evaluation.ofModel(fold, model, null, null, evaluation, NONE));
       System.err.printf(
           Locale.ROOT,
           "Fold %s, %s, %s: AUC %.4f%n",

@@ -83,6 +83,11 @@ public record Node(WorkflowManager manager, NodeID id) {
     return this;
   }
 
+  /** Wires the last input port, which may stand behind a group of the same type. */
+  public Node wireLast(Output input) {
+    return wire(container().getNrInPorts() - 2, input);
+  }
+
   /** Makes this node wait for another, through their flow variable ports. */
   public Node after(Node other) {
     manager.addConnection(other.id(), 0, id, 0);

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.BiologyValue;
+import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.StageSettings;
@@ -30,6 +31,9 @@ public record BiologyTables(
   }
 
   public Biology parse(StageSettings settings, Progress progress) {
+    requireOne("profiles", settings.get(ProfileSettings.class).name(), profiles);
+    requireOne("partners", settings.get(PartnerSettings.class).name(), partners);
+    requireOne("gene-diseases", settings.get(GeneDiseaseSettings.class).name(), geneDiseases);
     List<Supplier<List<? extends BiologyValue>>> readers =
         List.of(
             () ->
@@ -58,5 +62,13 @@ public record BiologyTables(
         Parallel.map(readers.size(), r -> readers.get(r).get()).stream()
             .<BiologyValue>flatMap(List::stream)
             .toList());
+  }
+
+  private static void requireOne(String stage, String name, List<Table> tables) {
+    if (!name.isEmpty() && tables.size() > 1) {
+      throw InputException.of(
+          "%s.name names one table, and there are %d. Leave it empty, and rename the files.",
+          stage, tables.size());
+    }
   }
 }

@@ -59,7 +59,7 @@ public final class GeneDiseaseReader {
             .fact("rows typed as lncRNA, left out", all.length - rows.length)
             .build();
     return new GeneDiseases(
-        GeneColumns.title(source),
+        settings.name().isEmpty() ? GeneColumns.title(source) : settings.name(),
         pairs.firsts(),
         pairs.seconds().stream().map(both -> StringUtils.substringBefore(both, BETWEEN)).toList(),
         pairs.seconds().stream().map(both -> StringUtils.substringAfter(both, BETWEEN)).toList(),

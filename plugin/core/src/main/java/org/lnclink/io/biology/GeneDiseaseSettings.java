@@ -18,4 +18,11 @@ public record GeneDiseaseSettings(
             initial = "",
             column = true,
             group = "Columns")
-        String diseaseColumn) {}
+        String diseaseColumn,
+    @Setting(
+            title = "Name",
+            help =
+                "What reasons and importances call the table, such as its source. Empty: its file's name, or in KNIME its kind.",
+            initial = "",
+            group = "Reports")
+        String name) {}

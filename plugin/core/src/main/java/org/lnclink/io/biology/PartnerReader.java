@@ -49,6 +49,10 @@ public final class PartnerReader {
             .fact("pairs", pairs.cells().size())
             .build();
     return new Partners(
-        GeneColumns.title(source), pairs.firsts(), pairs.seconds(), pairs.cells(), made);
+        settings.name().isEmpty() ? GeneColumns.title(source) : settings.name(),
+        pairs.firsts(),
+        pairs.seconds(),
+        pairs.cells(),
+        made);
   }
 }

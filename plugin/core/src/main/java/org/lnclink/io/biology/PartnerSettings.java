@@ -18,4 +18,11 @@ public record PartnerSettings(
             initial = "",
             column = true,
             group = "Columns")
-        String partnerColumn) {}
+        String partnerColumn,
+    @Setting(
+            title = "Name",
+            help =
+                "What reasons and importances call the table, such as its source. Empty: its file's name, or in KNIME its kind.",
+            initial = "",
+            group = "Reports")
+        String name) {}

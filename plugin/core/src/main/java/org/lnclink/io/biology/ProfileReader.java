@@ -158,7 +158,7 @@ public final class ProfileReader {
             .fact("values", Settings.text(measure))
             .build();
     return new Profiles(
-        GeneColumns.title(source),
+        settings.name().isEmpty() ? GeneColumns.title(source) : settings.name(),
         measure,
         IntStream.of(rows).mapToObj(r -> table.text(r, gene)).toList(),
         conditions,

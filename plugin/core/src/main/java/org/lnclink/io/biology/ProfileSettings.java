@@ -39,7 +39,14 @@ public record ProfileSettings(
             max = 1,
             group = "Values",
             when = "values=auto|changes")
-        double significance) {
+        double significance,
+    @Setting(
+            title = "Name",
+            help =
+                "What reasons and importances call the table, such as its source. Empty: its file's name, or in KNIME its kind.",
+            initial = "",
+            group = "Reports")
+        String name) {
   public enum Values {
     AUTO,
     EXPRESSION,

@@ -2,6 +2,8 @@ package org.lnclink.nodes.evaluation;
 
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.data.biology.Biology;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.summary.Summary;
@@ -9,6 +11,7 @@ import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.EvaluationDialog;
+import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
@@ -37,6 +40,12 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
               "Ontology",
               "Adds figures without the links that follow from the hierarchy.")
           .optional();
+  private static final Input<Biology> BIOLOGY =
+      Input.of(
+              Biology.class,
+              "Biology",
+              "With a gene catalogue in it, a time split ranks the whole genome and reports first links apart.")
+          .optional();
   private static final Output<Table> METRICS =
       Output.table(
           "Metrics",
@@ -62,7 +71,7 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
               It stops if anything behind the model has seen a test link, and names the node to
               rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
               """)
-          .inputs(FOLD, MODEL, SCORES, ONTOLOGY)
+          .inputs(FOLD, MODEL, SCORES, ONTOLOGY, BIOLOGY)
           .outputs(METRICS, CURVES, KEPT)
           .configure(EvaluationNodeFactory::requireOne)
           .view("This fold's figures and curves.", EvaluationNodeFactory::page)
@@ -85,10 +94,11 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
     Fold fold = run.get(FOLD);
     Model model = run.optional(MODEL);
     Ontology ontology = run.optional(ONTOLOGY);
+    GeneCatalogue genes = BiologyChain.given(run, BIOLOGY).catalogue().orElse(null);
     Evaluation.Result result =
         model != null
-            ? Evaluation.ofModel(fold, model, ontology, settings, run.progress())
-            : Evaluation.ofScores(fold, run.get(SCORES), ontology, settings, run.progress());
+            ? Evaluation.ofModel(fold, model, ontology, genes, settings, run.progress())
+            : Evaluation.ofScores(fold, run.get(SCORES), ontology, genes, settings, run.progress());
     run.set(METRICS, result.metrics());
     run.set(CURVES, result.curves());
     run.set(KEPT, result.scores());

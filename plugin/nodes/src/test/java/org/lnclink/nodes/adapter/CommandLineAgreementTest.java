@@ -1,10 +1,12 @@
 package org.lnclink.nodes.adapter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,10 +53,10 @@ class CommandLineAgreementTest {
     assertThat(Main.run(out, out, all.toArray(String[]::new))).as(said::toString).isZero();
   }
 
-  private void assertSame(Table ofNodes, String file) {
+  private void assertSame(Table ofNodes, String file) throws IOException {
     Path written = folder.resolve("nodes-" + file);
     new OutputFiles().table(written, ofNodes).write();
     assertThat(ofNodes.size()).isPositive();
-    assertThat(written).hasSameTextualContentAs(folder.resolve(file), StandardCharsets.UTF_8);
+    assertIterableEquals(Files.readAllLines(folder.resolve(file)), Files.readAllLines(written));
   }
 }

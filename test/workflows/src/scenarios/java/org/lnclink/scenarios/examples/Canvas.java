@@ -1,9 +1,13 @@
 package org.lnclink.scenarios.examples;
 
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.context.ports.ExtendablePortGroup;
+import org.knime.core.node.context.ports.ModifiablePortsConfiguration;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.workflow.AnnotationData;
 import org.knime.core.node.workflow.ConnectionContainer;
@@ -37,12 +41,16 @@ public record Canvas(Workflow workflow) {
         : "org.lnclink.nodes." + name.toLowerCase(Locale.ROOT) + "." + name + "NodeFactory";
   }
 
-  /** Adds a node, with more ports if there are more inputs than it has. Null leaves one open. */
+  /**
+   * Adds a node. Its group of ports grows for as long as the inputs fit it. Null leaves one open.
+   */
   public Node add(String name, int column, int row, String label, Output... inputs)
       throws Exception {
     Node node = workflow.add(factory(name));
-    while (node.container().getNrInPorts() - 1 < inputs.length) {
-      grow(node, inputs[inputs.length - 1].type());
+    for (int port = 0; port < inputs.length; port++) {
+      if (inputs[port] != null && followsGroupOf(node, port, inputs[port].type())) {
+        grow(node, inputs[port].type());
+      }
     }
     // Optional inputs first, so that no complaint about a half-wired node is saved with it.
     for (int port = inputs.length - 1; port >= 0; port--) {
@@ -58,14 +66,29 @@ public record Canvas(Workflow workflow) {
     return node;
   }
 
+  private static boolean followsGroupOf(Node node, int port, PortType type) {
+    var ports = ports(node).orElse(null);
+    int end = 0;
+    for (String name : ports == null ? List.<String>of() : ports.getPortGroupNames()) {
+      var group = ports.getGroup(name);
+      end += group.definesInputPorts() ? group.getInputPorts().length : 0;
+      if (group instanceof ExtendablePortGroup growing) {
+        return port == end
+            && Stream.of(growing.getSupportedPortTypes()).anyMatch(one -> one.isSuperTypeOf(type));
+      }
+    }
+    return false;
+  }
+
+  private static Optional<ModifiablePortsConfiguration> ports(Node node) {
+    return node.container()
+        .getNode()
+        .getCopyOfCreationConfig()
+        .flatMap(made -> made.getPortConfig());
+  }
+
   private static void grow(Node node, PortType type) {
-    var ports =
-        node.container()
-            .getNode()
-            .getCopyOfCreationConfig()
-            .orElseThrow()
-            .getPortConfig()
-            .orElseThrow();
+    var ports = ports(node).orElseThrow();
     String group =
         ports.getPortGroupNames().stream()
             .filter(name -> ports.getGroup(name) instanceof ExtendablePortGroup)

@@ -41,7 +41,8 @@ public final class Examples {
           new Example("3-export-to-candidates", Examples::exportToCandidates),
           new Example("4-cross-validation", Examples::crossValidation),
           new Example("5-knime-learner", Examples::knimeLearner),
-          new Example("6-both-embeddings", Examples::bothEmbeddings));
+          new Example("6-both-embeddings", Examples::bothEmbeddings),
+          new Example("7-rna-seq-hits", RnaSeqHits::layout));
 
   private static final String READ_ADVICE =
       "The data is made up. For your own, replace Example Data with an Excel, CSV or Line Reader"

@@ -13,6 +13,7 @@ import org.lnclink.scenarios.Node;
 import org.lnclink.scenarios.Node.Output;
 import org.lnclink.scenarios.Workflow;
 import org.lnclink.scenarios.examples.Canvas;
+import org.lnclink.scenarios.examples.RnaSeqHits;
 
 /** A small workflow that uses every node, every port type and every kind of model. */
 final class Everything {
@@ -50,8 +51,11 @@ final class Everything {
         "lncrna,disease\nMADEUP1,gout\n");
     on.add("DataSource", 0, 4, "")
         .set(Map.of("associations", "file-or-url", "associationsFile", "data/links.csv"));
-    Node data =
-        on.add("ExampleData", 0, 0, "").set(Map.of("lncrnas", 30, "diseases", 16, "links", 110));
+
+    Map<String, Integer> size = Map.of("lncrnas", 30, "diseases", 16, "links", 110);
+    Node data = on.add("ExampleData", 0, 0, "").set(size);
+    Node madeUp = on.add("ExampleBiology", 0, 7, "").set(size);
+    Output biology = RnaSeqHits.chain(on, madeUp, 1, 7);
     Output ontology = on.add("OntologyParser", 1, 1, "", data.out(1)).out();
     Output sequences = on.add("FastaParser", 1, 2, "", data.out(2)).out();
     Output records = on.add("NameHarmonizer", 2, 0, "", data.out(), ontology).out();
@@ -71,13 +75,33 @@ final class Everything {
     Output fused = on.add("SimilarityFusion", 7, 0, "", functional, sequence, gip).out();
     Node nafs = on.add("Nafs", 8, 0, "", network, fused, given);
     Output sdne = on.add("Sdne", 8, 1, "", fused, given).out();
-    Output gcn = on.add("GcnAttention", 8, 2, "", network, gip, sequence, semantic).out();
+    Output gcn =
+        on.add(
+                "GcnAttention",
+                8,
+                2,
+                "",
+                network,
+                gip,
+                sequence,
+                semantic,
+                on.add("BiologySimilarity", 7, 7, "", all, biology).out())
+            .out();
     Output vectors = on.add("ToTable", 9, 3, "vectors", sdne).out();
     Output embedding = on.add("TableToEmbedding", 10, 3, "", vectors).out();
-    on.add("PairFeatures", 11, 6, "", network, holdOut.out(1), gcn, embedding);
+    on.add(
+        "PairFeatures",
+        11,
+        6,
+        "",
+        network,
+        holdOut.out(1),
+        gcn,
+        embedding,
+        on.add("BiologyEmbedding", 10, 7, "", all, biology).out());
     List<Node> learners =
         List.of(
-            on.add("LinkRanker", 11, 0, "ranker", network, ontology, sequence),
+            on.add("LinkRanker", 11, 0, "ranker", network, ontology, sequence, biology),
             on.add("TransformerFusion", 11, 1, "nagtlda", network, nafs.out(), nafs.out(1), sdne),
             on.add("StackingEnsemble", 11, 2, "magcnse", network, gcn, embedding),
             on.add("Baseline", 11, 3, "degree", network),
@@ -92,7 +116,8 @@ final class Everything {
     Node candidates =
         on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
     on.add("Neighbourhood", 14, 0, "", model, candidates.out(), ontology);
-    Node evaluation = on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology);
+    Node evaluation =
+        on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology, biology);
     on.add("EvaluationSummary", 14, 1, "", evaluation.out(), evaluation.out(1));
     for (Node node : workflow.nodes()) {
       for (var small : SMALL.entrySet()) {
