@@ -38,16 +38,22 @@ def functional(links, semantic):
 
 
 def metrics(scores, links, tested, truth):
-    """The all-pairs figures are left out where the model scored only the tested pairs."""
-    figures = {"auc": roc_auc_score(truth, scores[tested])}
+    """Only pairs whose two names keep a training link count.
+
+    The all-pairs figures are left out where the model scored only the tested pairs.
+    """
+    fair = np.outer(links.any(1), links.any(0))
+    figures = {"auc": roc_auc_score(truth[fair[tested]], scores[tested][fair[tested]])}
     if np.isnan(scores).any():
         return figures | {"aupr_all": np.nan, "recall_at_10": np.nan}
+    ranked = fair & (links == 0)
     hidden = np.zeros(links.shape, bool)
     hidden[tested] = truth == 1
-    top = np.argpartition(np.where(links > 0, np.inf, -scores), 10, axis=0)[:10]
+    hidden &= ranked
+    top = np.argpartition(np.where(ranked, -scores, np.inf), 10, axis=0)[:10]
     found, wanted = np.take_along_axis(hidden, top, 0).sum(0), hidden.sum(0)
     return figures | {
-        "aupr_all": average_precision_score(hidden[links == 0], scores[links == 0]),
+        "aupr_all": average_precision_score(hidden[ranked], scores[ranked]),
         "recall_at_10": (found[wanted > 0] / wanted[wanted > 0]).mean(),
     }
 
@@ -74,9 +80,7 @@ def evaluate(model, description):
             truth = fold.label.to_numpy()
             links = np.array(matrix, np.float32, order="C")
             links[tested] = 0
-            unknown = links == 0
-            unknown[tested] = truth == 1
-            scores = model(links, semantic, unknown, tested)
+            scores = model(links, semantic, links == 0, tested)
             with timed("metrics"):
                 results[number] = metrics(scores, links, tested, truth)
     table = pd.DataFrame(results).T.rename_axis("fold")

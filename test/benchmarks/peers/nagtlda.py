@@ -137,10 +137,9 @@ def nagtlda(links, semantic, unknown, tested):
         schedule = torch.optim.lr_scheduler.LambdaLR(
             adam, lambda step: min((step + 1) / (0.1 * EPOCHS), (EPOCHS - step) / (0.9 * EPOCHS))
         )
-        counted = links + torch.tensor(unknown)
         for _ in range(EPOCHS):
             adam.zero_grad()
-            F.binary_cross_entropy_with_logits(network(), links, counted).backward()
+            F.binary_cross_entropy_with_logits(network(), links).backward()
             adam.step()
             schedule.step()
         return network.eval()().detach().numpy()
