@@ -2,11 +2,8 @@ package org.lnclink.evaluation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
@@ -14,13 +11,11 @@ import org.lnclink.data.Tables;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.runtime.BoundedTasks;
-import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
 import org.lnclink.split.Fold;
-import org.lnclink.split.FoldRows;
+import org.lnclink.split.FoldList;
 import org.lnclink.split.Folds;
-import org.lnclink.split.HoldOut;
 
 /** Runs Hold Out, the learners and Evaluation on each fold, as a loop of the nodes does. */
 public final class CrossValidation {
@@ -65,51 +60,20 @@ public final class CrossValidation {
       @Nullable String onlyFold,
       Contest contest,
       Progress progress) {
-    Table folds = Folds.clean(foldsTable);
-    Map<String, List<Integer>> chosen = choose(folds, onlyFold);
-    contest.given().forEach(scores -> scores.require(chosen.keySet()));
-    List<Map.Entry<String, List<Integer>>> rows = List.copyOf(chosen.entrySet());
-    // Every fold is read before the first is trained, so that a fault in the table shows at once.
-    IntFunction<FoldRows> reader =
-        k -> FoldRows.read(network, folds, rows.get(k).getKey(), rows.get(k).getValue());
-    FoldRows first = reader.apply(0);
-    for (int k = 1; k < rows.size(); k++) {
-      progress.check();
-      reader.apply(k).requireLike(first, folds);
-    }
+    FoldList folds = new FoldList(network, foldsTable, onlyFold, progress);
+    contest.given().forEach(scores -> scores.require(folds.names()));
     long bytes =
         contest.learners().stream().mapToLong(Learner::peakBytes).max().orElse(0)
             + BYTES_PER_LINK * network.cells().size();
     return Result.join(
         BoundedTasks.map(
             Memory.atOnce(bytes),
-            rows.size(),
+            folds.names().size(),
             progress,
             (k, part) -> {
-              Fold fold =
-                  HoldOut.apply(
-                      network,
-                      reader.apply(k),
-                      contest.ontology(),
-                      contest.holdOut(),
-                      part.quiet());
-              return runFold(
-                  network, fold, Tables.select(folds, rows.get(k).getValue()), contest, part);
+              Fold fold = folds.holdOut(k, contest.ontology(), contest.holdOut(), part.quiet());
+              return runFold(network, fold, folds.rows(k), contest, part);
             }));
-  }
-
-  private static Map<String, List<Integer>> choose(Table folds, @Nullable String onlyFold) {
-    Map<String, List<Integer>> all = Folds.rows(folds);
-    if (onlyFold == null) {
-      return all;
-    }
-    List<Integer> rows = all.get(onlyFold);
-    if (rows == null) {
-      throw InputException.of(
-          "%s: there is no fold %s. The folds are %s.",
-          folds.name(), onlyFold, StringUtils.abbreviate(String.join(", ", all.keySet()), 120));
-    }
-    return Map.of(onlyFold, rows);
   }
 
   private static Result runFold(

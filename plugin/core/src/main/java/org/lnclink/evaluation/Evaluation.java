@@ -1,8 +1,13 @@
 package org.lnclink.evaluation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
@@ -35,6 +40,9 @@ public final class Evaluation {
 
   /** The settings that tuning chose on the inner folds of a model's training links. */
   public static final Fact<String> TUNED = Fact.text("chosen");
+
+  /** The column by which a curve finds its row of metrics, where two models share a name. */
+  public static final String ORIGIN = "origin";
 
   /** A row carries all that a summary needs, since only tables leave a loop. */
   public static final List<Table.Column> METRIC_COLUMNS =
@@ -76,7 +84,8 @@ public final class Evaluation {
           Table.Column.text("pairs"),
           Table.Column.text("curve"),
           Table.Column.number("x"),
-          Table.Column.number("y"));
+          Table.Column.number("y"),
+          Table.Column.text(ORIGIN));
 
   /** The first four are what a table of scores made elsewhere needs. */
   public static final List<Table.Column> SCORE_COLUMNS =
@@ -107,6 +116,15 @@ public final class Evaluation {
           provenance);
     }
 
+    /** The rows of all, with the provenance of the first. */
+    public static Result join(List<Result> parts) {
+      return new Result(
+          Tables.concatenate(METRIC_COLUMNS, parts.stream().map(Result::metrics).toList()),
+          Tables.concatenate(CURVE_COLUMNS, parts.stream().map(Result::curves).toList()),
+          Tables.concatenate(SCORE_COLUMNS, parts.stream().map(Result::scores).toList()),
+          parts.get(0).provenance);
+    }
+
     /** The model's figure, or NaN where it has none. */
     public double get(Metric metric) {
       return metrics.number(0, metrics.require(metric.column()));
@@ -130,11 +148,7 @@ public final class Evaluation {
       @Nullable GeneCatalogue genes,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator evaluator =
-        new FoldEvaluator(
-            fold, ontology, genes == null ? catalogue(model) : genes, settings.protocol());
-    Result result = evaluator.model(model, settings, progress.part(0, MODEL_SHARE));
-    return withBaseline(result, evaluator, settings, progress);
+    return ofAll(fold, List.of(model), null, ontology, genes, settings, progress);
   }
 
   /**
@@ -147,31 +161,86 @@ public final class Evaluation {
       @Nullable GeneCatalogue genes,
       EvaluationSettings settings,
       Progress progress) {
-    FoldEvaluator evaluator = new FoldEvaluator(fold, ontology, genes, settings.protocol());
-    String name = settings.name().isEmpty() ? "scores" : settings.name();
-    Result result =
-        evaluator.given(
-            new GivenScores(name, scored, settings.scoreColumn()),
-            settings,
-            progress.part(0, MODEL_SHARE));
-    return withBaseline(result, evaluator, settings, progress);
+    return ofAll(fold, List.of(), scored, ontology, genes, settings, progress);
   }
 
-  private static @Nullable GeneCatalogue catalogue(Model model) {
-    return model.biology().flatMap(index -> index.tables().catalogue()).orElse(null);
-  }
-
-  private static Result withBaseline(
-      Result result, FoldEvaluator evaluator, EvaluationSettings settings, Progress progress) {
+  /**
+   * The rows of the models, of the scored pairs, and of the degree product. A name in the settings
+   * is that of the scored pairs, if there are any.
+   */
+  public static Result ofAll(
+      Fold fold,
+      List<Model> models,
+      @Nullable Table scored,
+      @Nullable Ontology ontology,
+      @Nullable GeneCatalogue genes,
+      EvaluationSettings settings,
+      Progress progress) {
+    FoldEvaluator evaluator =
+        new FoldEvaluator(
+            fold, ontology, genes == null ? catalogue(models) : genes, settings.protocol());
+    List<String> names = names(models, scored == null ? settings.name() : "");
+    double share = MODEL_SHARE / (models.size() + (scored == null ? 0 : 1));
+    List<Result> results = new ArrayList<>();
+    for (int k = 0; k < models.size(); k++) {
+      results.add(
+          evaluator.model(
+              models.get(k),
+              settings.named(names.get(k)),
+              progress.part(k * share, (k + 1) * share)));
+    }
+    if (scored != null) {
+      String name = settings.name().isEmpty() ? "scores" : settings.name();
+      results.add(
+          evaluator.given(
+              new GivenScores(name, scored, settings.scoreColumn()),
+              settings,
+              progress.part(MODEL_SHARE - share, MODEL_SHARE)));
+    }
     Result degree = evaluator.degreeProduct(settings, progress.part(MODEL_SHARE, 1));
-    if (!result.metrics().text(0, 0).equals(DegreeProduct.NAME)) {
-      return result.and(degree);
-    } else if (result.get(Metric.AUC_ALL) != degree.get(Metric.AUC_ALL)) {
+    List<Result> namesakes =
+        results.stream()
+            .filter(one -> one.metrics().text(0, 0).equals(DegreeProduct.NAME))
+            .toList();
+    if (namesakes.stream().anyMatch(one -> one.get(Metric.AUC_ALL) != degree.get(Metric.AUC_ALL))) {
       throw InputException.of(
           "The name \"%s\" is kept for the degree product of the fold's training Network. Give this"
               + " model another name in Evaluation.",
           DegreeProduct.NAME);
     }
-    return result;
+    return namesakes.isEmpty() ? Result.join(results).and(degree) : Result.join(results);
+  }
+
+  /** Models of one name are told apart by their traits, and failing that by their place. */
+  private static List<String> names(List<Model> models, String given) {
+    List<String> plain =
+        models.stream().map(model -> given.isEmpty() ? model.name() : given).toList();
+    List<String> names = new ArrayList<>(plain);
+    for (String name : Set.copyOf(plain)) {
+      List<Integer> places =
+          IntStream.range(0, models.size()).filter(k -> plain.get(k).equals(name)).boxed().toList();
+      List<String> labels =
+          Traits.labels(places.stream().map(k -> Traits.of(models.get(k).provenance())).toList());
+      for (int k = 0; k < places.size(); k++) {
+        boolean alike = Collections.frequency(labels, labels.get(k)) > 1;
+        names.set(
+            places.get(k),
+            name + labels.get(k) + (alike ? " (model " + (places.get(k) + 1) + ")" : ""));
+      }
+    }
+    return names;
+  }
+
+  private static @Nullable GeneCatalogue catalogue(List<Model> models) {
+    return models.stream()
+        .flatMap(model -> model.biology().flatMap(index -> index.tables().catalogue()).stream())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The {@link #ORIGIN} of the curves whose row of metrics has this cell of provenance. */
+  public static String origin(String packed) {
+    // The letter keeps a spreadsheet from reading the hash as a number.
+    return "h" + DigestUtils.sha256Hex(packed).substring(0, 12);
   }
 }

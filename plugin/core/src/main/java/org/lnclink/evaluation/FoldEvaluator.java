@@ -205,6 +205,10 @@ final class FoldEvaluator {
     }
     Map<Metric, Double> figures = new EnumMap<>(Metric.class);
     figures.putAll(ofGenome);
+    Provenance provenance = made.build();
+    String packed =
+        PackedProvenance.pack(
+            new Provenance(provenance.steps(), List.of(), provenance.unchecked()));
     Table.Builder curves = Table.builder(Evaluation.CURVE_COLUMNS);
     for (int m = 0; m < measured.size(); m++) {
       measured.get(m).putHeadline(m == 0 ? Metric.HEADLINE : Metric.SPECIFIC, figures);
@@ -213,7 +217,8 @@ final class FoldEvaluator {
           .addCurves(
               curves,
               List.of(name, fold.name(), Settings.text(protocol)),
-              m == 0 ? "" : "-specific");
+              m == 0 ? "" : "-specific",
+              Evaluation.origin(packed));
     }
     measured.get(0).putOthers(figures);
     if (specific != null) {
@@ -221,9 +226,8 @@ final class FoldEvaluator {
           Metric.IMPLIED_SHARE,
           (double) (exam.hidden().size() - specific.hidden().size()) / exam.hidden().size());
     }
-    Provenance provenance = made.build();
     return new Evaluation.Result(
-        row(name, figures, settings.k(), threshold, provenance),
+        row(name, figures, settings.k(), threshold, provenance, packed),
         curves.build(),
         scoreRows(name, scores, settings.scores(), quiet),
         provenance);
@@ -237,7 +241,12 @@ final class FoldEvaluator {
   }
 
   private Table row(
-      String name, Map<Metric, Double> figures, int k, Threshold threshold, Provenance provenance) {
+      String name,
+      Map<Metric, Double> figures,
+      int k,
+      Threshold threshold,
+      Provenance provenance,
+      String packed) {
     Map<String, Object> cells = new HashMap<>(design);
     figures.forEach((metric, value) -> cells.put(metric.column(), value));
     cells.put("model", name);
@@ -246,10 +255,7 @@ final class FoldEvaluator {
     cells.put("threshold_rule", Settings.text(threshold.rule()));
     cells.put("not_checked", String.join("; ", provenance.unchecked()));
     cells.put("tuned", provenance.latest(Evaluation.TUNED).orElse(""));
-    cells.put(
-        "provenance",
-        PackedProvenance.pack(
-            new Provenance(provenance.steps(), List.of(), provenance.unchecked())));
+    cells.put("provenance", packed);
     return Table.builder(Evaluation.METRIC_COLUMNS)
         .row(Evaluation.METRIC_COLUMNS.stream().map(column -> cells.get(column.name())).toArray())
         .build();

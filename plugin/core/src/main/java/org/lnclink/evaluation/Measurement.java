@@ -94,15 +94,15 @@ final class Measurement {
    * @param key the cells that begin each row
    * @param suffix what follows "sampled" and "all" in the column "pairs"
    */
-  void addCurves(Table.Builder curves, List<String> key, String suffix) {
-    addCurves(curves, key, "sampled" + suffix, tested());
+  void addCurves(Table.Builder curves, List<String> key, String suffix, String origin) {
+    addCurves(curves, key, "sampled" + suffix, tested(), origin);
     if (all != null) {
-      addCurves(curves, key, "all" + suffix, all.ranking());
+      addCurves(curves, key, "all" + suffix, all.ranking(), origin);
     }
   }
 
   private static void addCurves(
-      Table.Builder curves, List<String> key, String pairs, Ranking ranking) {
+      Table.Builder curves, List<String> key, String pairs, Ranking ranking, String origin) {
     for (String curve : List.of("roc", "precision-recall")) {
       double[] heights =
           curve.equals("roc")
@@ -110,7 +110,12 @@ final class Measurement {
               : ranking.precisionRecall(CURVE_INTERVALS);
       for (int x = 0; x <= CURVE_INTERVALS; x++) {
         key.forEach(curves::cell);
-        curves.cell(pairs).cell(curve).cell((double) x / CURVE_INTERVALS).cell(heights[x]);
+        curves
+            .cell(pairs)
+            .cell(curve)
+            .cell((double) x / CURVE_INTERVALS)
+            .cell(heights[x])
+            .cell(origin);
       }
     }
   }

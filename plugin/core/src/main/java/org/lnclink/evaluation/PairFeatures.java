@@ -1,13 +1,16 @@
 package org.lnclink.evaluation;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Embedding;
+import org.lnclink.data.LongTable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
 import org.lnclink.data.Vectors;
@@ -28,18 +31,29 @@ public final class PairFeatures {
   /** The column property that holds what lies behind the features. */
   public static final String PROPERTY = "org.lnclink.provenance";
 
-  private static final double TABLE_GROWTH = 1.5;
+  public static final Table.Column LABEL = Table.Column.text("label");
+
+  /** The column property that marks a feature. */
+  private static final String FEATURE = "org.lnclink.feature";
+
+  /** What the sets of pairs hold for each, while they are built. */
+  private static final long BYTES_A_PAIR = 64;
 
   private PairFeatures() {}
 
   /**
    * @param training lncrna, disease, the features, and a label that is "link" or "unknown"
    * @param toScore the same columns without the label, in an order that tells nothing of it
+   * @param answers the label of each row to score, which is missing where the fold cannot test the
+   *     pair fairly or there is no fold
    */
-  public record Result(Table training, Table toScore, Provenance provenance) {}
+  public record Result(
+      LongTable training, LongTable toScore, LongTable answers, Provenance provenance) {}
 
-  /** One side of one embedding, on the network's names. */
-  private record Block(Side side, String title, float[][] rows) {}
+  /** The features that one side of one embedding gives. */
+  public record Block(Side side, String kind, int width) {}
+
+  private record Filled(Block block, float[][] rows) {}
 
   /**
    * @param network the links to learn from; with a fold, its training Network
@@ -51,7 +65,7 @@ public final class PairFeatures {
       PairSettings settings,
       Progress progress) {
     Provenance.Builder made = Provenance.of(settings).read(network);
-    List<Block> blocks = blocks(network, embeddings, made);
+    List<Filled> blocks = blocks(network, embeddings, made);
     Cells links = network.cells();
     long wanted = (long) settings.negatives() * links.size();
     Cells negatives = Negatives.sample(network, wanted, new SplittableRandom(settings.seed()));
@@ -60,11 +74,9 @@ public final class PairFeatures {
       which = PairChoice.ALL;
     }
     long scoredCount = count(network, fold, which);
-    int width = blocks.stream().mapToInt(block -> block.rows()[0].length).sum();
-    long rows = links.size() + negatives.size() + scoredCount;
     Memory.require(
-        "A table of " + rows + " pairs with " + width + " features (see \"Pairs to score\")",
-        (long) (TABLE_GROWTH * rows * (width + 2) * Double.BYTES));
+        "A list of " + scoredCount + " pairs (see \"Pairs to score\")", BYTES_A_PAIR * scoredCount);
+    progress.report(0, "Listing the pairs");
     Cells toScore = toScore(network, fold, which);
     if (toScore.size() < scoredCount) {
       throw new InputException(
@@ -75,24 +87,65 @@ public final class PairFeatures {
         made.fact("links", links.size())
             .fact("negatives", negatives.size())
             .fact("pairs to score", toScore.size())
-            .fact("features", width)
+            .fact("features", blocks.stream().mapToInt(one -> one.block().width()).sum())
             .build();
-    List<Table.Column> columns = columns(blocks, provenance);
-    Table.Builder scored = Table.builder(columns);
-    for (int k = 0; k < toScore.size(); k++) {
-      progress.check();
-      add(network, blocks, toScore, k, scored);
-    }
-    progress.report((double) toScore.size() / rows, "Writing the labelled pairs");
-    columns.add(Table.Column.text("label"));
-    Table.Builder training = Table.builder(columns);
+    // The record rides on the two columns of names, which any table that can be evaluated keeps.
+    List<Table.Column> columns =
+        columns(
+            blocks.stream().map(Filled::block).toList(),
+            Map.of(PROPERTY, PackedProvenance.pack(provenance)));
     Cells labelled = links.union(negatives);
-    for (int k = 0; k < labelled.size(); k++) {
-      progress.check();
-      add(network, blocks, labelled, k, training);
-      training.cell(links.contains(labelled.rowOf(k), labelled.columnOf(k)) ? "link" : "unknown");
+    return new Result(
+        new LongTable(
+            labelled(columns),
+            labelled.size(),
+            (table, k) -> {
+              add(network, blocks, labelled, k, table);
+              table.cell(label(links, labelled, k));
+            }),
+        new LongTable(
+            columns, toScore.size(), (table, k) -> add(network, blocks, toScore, k, table)),
+        answers(network, fold, which, toScore),
+        provenance);
+  }
+
+  private static String label(Cells links, Cells pairs, int k) {
+    return links.contains(pairs.rowOf(k), pairs.columnOf(k)) ? "link" : "unknown";
+  }
+
+  private static LongTable answers(
+      Network network, @Nullable Fold fold, PairChoice which, Cells toScore) {
+    if (fold == null) {
+      return new LongTable(List.of(LABEL), toScore.size(), (table, k) -> table.cell(""));
     }
-    return new Result(training.build(), scored.build(), provenance);
+    Cells tested = placed(fold, which.of(fold.exam()), network);
+    Cells hidden = placed(fold, fold.exam().hidden(), network);
+    return new LongTable(
+        List.of(LABEL),
+        toScore.size(),
+        (table, k) ->
+            table.cell(
+                tested.contains(toScore.rowOf(k), toScore.columnOf(k))
+                    ? label(hidden, toScore, k)
+                    : ""));
+  }
+
+  /**
+   * The columns of the pairs to score. Within a side, the blocks are in the order of the
+   * embeddings.
+   */
+  public static List<Table.Column> columns(List<Block> blocks) {
+    return columns(blocks, Map.of());
+  }
+
+  /** The columns of the labelled pairs, from those of the pairs to score. */
+  public static List<Table.Column> labelled(List<Table.Column> columns) {
+    return Stream.concat(columns.stream(), Stream.of(LABEL)).toList();
+  }
+
+  /** Whether a column is one of this stage's features, which an evaluation need not read. */
+  public static boolean isFeature(Table.Column column) {
+    return column.properties().containsKey(FEATURE);
   }
 
   /** What lies behind those columns of a table that came from this stage. */
@@ -105,22 +158,20 @@ public final class PairFeatures {
         .toList();
   }
 
-  private static List<Block> blocks(
+  private static List<Filled> blocks(
       Network network, List<Embedding> embeddings, Provenance.Builder made) {
-    List<Block> blocks = new ArrayList<>();
+    List<Filled> blocks = new ArrayList<>();
     for (Side side : Side.values()) {
-      Map<String, Integer> uses = new HashMap<>();
       for (Embedding embedding : embeddings) {
         if (embedding.has(side)) {
           Vectors vectors = embedding.vectors(side);
           made.read(embedding)
               .join(side, network.names(side), embedding.kind() + " embedding", vectors.names());
-          int use = uses.merge(embedding.kind(), 1, Integer::sum);
-          String title = side.column() + " " + embedding.kind() + (use > 1 ? " (" + use + ")" : "");
-          blocks.add(new Block(side, title, vectors.on(network.names(side))));
+          float[][] rows = vectors.on(network.names(side));
+          blocks.add(new Filled(new Block(side, embedding.kind(), rows[0].length), rows));
         }
       }
-      if (uses.isEmpty()) {
+      if (embeddings.stream().noneMatch(embedding -> embedding.has(side))) {
         throw InputException.of("Pair Features needs an embedding of the %ss too.", side.noun());
       }
     }
@@ -150,7 +201,10 @@ public final class PairFeatures {
               IntStream.range(0, links.columns()).toArray());
       return all.without(links);
     }
-    Cells pairs = ofBothProtocols(fold, which);
+    return placed(fold, ofBothProtocols(fold, which), network);
+  }
+
+  private static Cells placed(Fold fold, Cells pairs, Network network) {
     return new Links(fold.training().lncrnas(), fold.training().diseases(), pairs)
         .on(network.lncrnas(), network.diseases());
   }
@@ -160,28 +214,30 @@ public final class PairFeatures {
     return which.of(fold.published()).union(fold.exam().testPairs());
   }
 
-  /** The record rides on the two columns of names, which any table that can be evaluated keeps. */
-  private static List<Table.Column> columns(List<Block> blocks, Provenance provenance) {
-    Map<String, String> properties = Map.of(PROPERTY, PackedProvenance.pack(provenance));
+  private static List<Table.Column> columns(List<Block> blocks, Map<String, String> ofNames) {
     List<Table.Column> columns = new ArrayList<>();
     for (Side side : Side.values()) {
-      columns.add(new Table.Column(side.column(), Table.Type.TEXT, properties));
+      columns.add(new Table.Column(side.column(), Table.Type.TEXT, ofNames));
     }
-    for (Block block : blocks) {
-      for (int feature = 1; feature <= block.rows()[0].length; feature++) {
-        columns.add(Table.Column.number(block.title() + " " + feature));
+    Map<String, Integer> uses = new HashMap<>();
+    for (Block block : blocks.stream().sorted(Comparator.comparing(Block::side)).toList()) {
+      String title = block.side().column() + " " + block.kind();
+      int use = uses.merge(title, 1, Integer::sum);
+      for (int feature = 1; feature <= block.width(); feature++) {
+        String name = title + (use > 1 ? " (" + use + ") " : " ") + feature;
+        columns.add(new Table.Column(name, Table.Type.NUMBER, Map.of(FEATURE, "true")));
       }
     }
     return columns;
   }
 
   private static void add(
-      Network network, List<Block> blocks, Cells pairs, int pair, Table.Builder table) {
+      Network network, List<Filled> blocks, Cells pairs, int pair, Table.Builder table) {
     int lncrna = pairs.rowOf(pair);
     int disease = pairs.columnOf(pair);
     table.cell(network.lncrnas().get(lncrna)).cell(network.diseases().get(disease));
-    for (Block block : blocks) {
-      for (float value : block.rows()[block.side() == Side.LNCRNA ? lncrna : disease]) {
+    for (Filled one : blocks) {
+      for (float value : one.rows()[one.block().side() == Side.LNCRNA ? lncrna : disease]) {
         table.cell(value);
       }
     }

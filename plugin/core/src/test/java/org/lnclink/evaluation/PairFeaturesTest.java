@@ -3,15 +3,24 @@ package org.lnclink.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.data.Embedding;
+import org.lnclink.data.LongTable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
 import org.lnclink.data.Vectors;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Progress;
@@ -46,7 +55,8 @@ class PairFeaturesTest {
   }
 
   /** Keeps the two columns of names and appends a probability, as a KNIME predictor can. */
-  private Evaluation.Result predictAndEvaluate(Table pairs) {
+  private Evaluation.Result predictAndEvaluate(LongTable rows) {
+    Table pairs = whole(rows);
     Table.Builder scored =
         Table.builder(
             pairs.columns().get(0), pairs.columns().get(1), Table.Column.number("P (label=link)"));
@@ -61,7 +71,7 @@ class PairFeaturesTest {
   @Test
   void labelsLinksAndUnknownPairs() {
     Network training = fold.training();
-    Table table = build(training, training).training();
+    Table table = whole(build(training, training).training());
     assertThat(table.columns())
         .extracting(Table.Column::name)
         .containsExactly(
@@ -109,7 +119,7 @@ class PairFeaturesTest {
   void withoutAFoldEveryUnknownPairIsToScore() {
     PairSettings settings = Settings.of(PairSettings.class);
     List<Embedding> twice = List.of(embedding(network), embedding(network));
-    Table pairs = PairFeatures.build(network, twice, null, settings, Progress.NONE).toScore();
+    LongTable pairs = PairFeatures.build(network, twice, null, settings, Progress.NONE).toScore();
     assertThat(pairs.size()).isEqualTo(60 * 30 - network.cells().size());
     assertThat(pairs.columns()).extracting(Table.Column::name).hasSize(10).doesNotHaveDuplicates();
   }
@@ -120,5 +130,54 @@ class PairFeaturesTest {
     assertThat(PackedProvenance.unpack(packed, "here")).isEqualTo(fold.provenance());
     assertThatThrownBy(() -> PackedProvenance.unpack(packed.substring(0, 101), "here"))
         .hasMessageContaining("here: the provenance is damaged");
+  }
+
+  private static Table whole(LongTable rows) {
+    List<Table> parts = new ArrayList<>();
+    rows.parts().forEach(parts::add);
+    return Tables.concatenate(rows.columns(), parts);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"test", "all"})
+  void theAnswersAreThoseOfTheFairTestAndStandApart(String choice) {
+    PairFeatures.Result result = build(fold.training(), fold.training(), "toScore=" + choice);
+    Table pairs = whole(result.toScore());
+    List<String> answers = PlantedStudies.texts(whole(result.answers()), "label");
+    assertThat(pairs.indexOf("label")).isEqualTo(Names.ABSENT);
+    assertThat(answers).hasSize(pairs.size());
+    for (int row = 0; row < pairs.size(); row++) {
+      assertThat(answers.get(row).equals("link"))
+          .isEqualTo(
+              fold.exam()
+                  .hidden()
+                  .contains((int) pairs.number(row, 2), (int) pairs.number(row, 4)));
+    }
+    assertThat((long) Collections.frequency(answers, "unknown"))
+        .isEqualTo(
+            choice.equals("test")
+                ? fold.exam().negativeCount()
+                : fold.exam().candidateCount() - fold.exam().hidden().size());
+  }
+
+  @Test
+  void aWideTableComesInSmallPartsWithEveryRowOnce() {
+    Embedding wide =
+        Embedding.of(
+            "wide",
+            new Vectors(network.lncrnas(), new float[60][500]),
+            new Vectors(network.diseases(), new float[30][500]),
+            network.provenance());
+    LongTable pairs =
+        PairFeatures.build(
+                network, List.of(wide), null, Settings.of(PairSettings.class), Progress.NONE)
+            .toScore();
+    List<String> names = new ArrayList<>();
+    for (Table part : pairs.parts()) {
+      assertThat(part.size()).isLessThan(200);
+      IntStream.range(0, part.size())
+          .forEach(row -> names.add(part.text(row, 0) + part.text(row, 1)));
+    }
+    assertThat(Set.copyOf(names)).hasSize(60 * 30 - network.cells().size()).hasSameSizeAs(names);
   }
 }

@@ -51,7 +51,7 @@ class NodesTest {
     assertThat(registered)
         .allSatisfy(factory -> assertThat(factory.getResource("icon.png")).isNotNull());
     assertThat(classesIn("src/main/java", "NodeFactory"))
-        .filteredOn(name -> !name.equals("StageNodeFactory"))
+        .filteredOn(name -> !List.of("StageNodeFactory", "LoopNodeFactory").contains(name))
         .containsExactlyInAnyOrderElementsOf(
             registered.stream().map(Class::getSimpleName).toList());
   }

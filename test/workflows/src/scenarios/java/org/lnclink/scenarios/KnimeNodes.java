@@ -19,6 +19,11 @@ public final class KnimeNodes {
       BASE + "meta.looper.LoopStartCountDynamicNodeFactory";
   public static final String GROUP_LOOP_START =
       BASE + "meta.looper.group.GroupLoopStartNodeFactory";
+  public static final String INTERVAL_LOOP_START =
+      BASE + "meta.looper.LoopStartIntervalDynamicNodeFactory";
+  public static final String COLUMN_APPENDER =
+      BASE + "preproc.columnappend2.ColumnAppender2NodeFactory";
+  public static final String SCORER = BASE + "mine.scorer.accuracy.AccuracyScorer2NodeFactory";
   public static final String LOOP_END = BASE + "meta.looper.LoopEndDynamicNodeFactory";
   public static final String LOGISTIC_LEARNER =
       BASE + "mine.regression.logistic.learner4.LogRegLearnerNodeFactory4";

@@ -141,6 +141,18 @@ public record Node(WorkflowManager manager, NodeID id) {
     return this;
   }
 
+  /** Lets a flow variable give a setting, as the button beside its field does. */
+  public Node control(String key, String variable) throws InvalidSettingsException {
+    NodeSettings settings = settings();
+    var binding =
+        settings.addNodeSettings("variables").addNodeSettings("tree").addNodeSettings(key);
+    settings.getNodeSettings("variables").addString("version", "V_2019_09_13");
+    binding.addString("used_variable", variable);
+    binding.addString("exposed_variable", null);
+    manager.loadNodeSettings(id, settings);
+    return this;
+  }
+
   private static void put(NodeSettings group, String key, Object value) {
     if (value instanceof Boolean flag) {
       group.addBoolean(key, flag);

@@ -77,11 +77,18 @@ class PipelinesTest {
   }
 
   @Test
-  void aLoopOverTheFoldsGivesTheCommandLinesFigures(Installation knime) throws Exception {
-    Path folder = Project.folder("evaluate");
+  void aSweepNeedsNoNamesAndGivesItsFiguresAsFlowVariables(Installation knime) throws Exception {
+    knime.run("pipelines.Sweeping", Project.folder("sweep"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Evaluate", "Compare"})
+  void aLoopOverTheFoldsGivesTheCommandLinesFigures(String loop, Installation knime)
+      throws Exception {
+    Path folder = Project.folder("loop-" + loop);
     List<String> options = study("ranker", "nagtlda", "magcnse", "random-walk");
 
-    knime.run("pipelines.Evaluate", folder, options.toArray());
+    knime.run("pipelines." + loop, folder, options.toArray());
 
     CommandLine.assertSame(
         folder.resolve("metrics.tsv"),

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
 import org.lnclink.elements.Names;
@@ -47,10 +48,13 @@ public record Summary(
   /** What the column "fold" holds in a row of sample standard deviations. */
   public static final String SD = "sd";
 
-  private static final String PROVENANCE = "provenance";
+  static final String PROVENANCE = "provenance";
 
   public static final List<Table.Column> METRIC_COLUMNS =
       Evaluation.METRIC_COLUMNS.stream().filter(c -> !c.name().equals(PROVENANCE)).toList();
+
+  private static final List<Table.Column> CURVE_COLUMNS =
+      Evaluation.CURVE_COLUMNS.stream().filter(c -> !c.name().equals(Evaluation.ORIGIN)).toList();
 
   public static final List<Table.Column> MEAN_COLUMNS =
       List.of(
@@ -83,7 +87,12 @@ public record Summary(
    */
   public static Summary of(
       Table given, @Nullable Table curves, SummarySettings settings, Progress progress) {
-    Table metrics = widened(given);
+    Variants variants =
+        Variants.of(
+            widened(given),
+            curves == null ? Table.builder(Evaluation.CURVE_COLUMNS).build() : curves,
+            progress);
+    Table metrics = variants.metrics();
     List<Series> all = Series.in(metrics);
     Provenance.Builder made = Provenance.of(settings);
     Map<String, Provenance> models = new LinkedHashMap<>();
@@ -106,7 +115,7 @@ public record Summary(
         rows.build(),
         means.build(),
         compare(all, settings.confidence()),
-        curves == null ? Table.builder(Evaluation.CURVE_COLUMNS).build() : once(curves, all),
+        once(variants.curves(), all),
         Collections.unmodifiableMap(models),
         made.build());
   }
@@ -144,6 +153,21 @@ public record Summary(
     return all.stream().allMatch(series -> series.values(Metric.AUC_SPECIFIC).length > 0)
         ? Metric.SPECIFIC
         : Metric.HEADLINE;
+  }
+
+  /**
+   * Each mean as MODEL.METRIC, and the first model's as METRIC too, a name that stays the same
+   * whatever the model is called.
+   */
+  public Map<String, Double> figures() {
+    Map<String, Double> figures = new LinkedHashMap<>();
+    for (Rows.Row row : Rows.of(means).list()) {
+      if (row.text("model").equals(Series.text(metrics, 0, "model"))) {
+        figures.putIfAbsent(row.text("metric"), row.number(MEAN));
+      }
+      figures.putIfAbsent(row.text("model") + "." + row.text("metric"), row.number(MEAN));
+    }
+    return figures;
   }
 
   /** Whether any row was made under the published protocol. */
@@ -274,8 +298,8 @@ public record Summary(
         points.getOrDefault(key, Map.of()).values().forEach(rows::add);
       }
     }
-    Table.Builder table = Table.builder(Evaluation.CURVE_COLUMNS);
-    Tables.copy(curves, rows.build(), Evaluation.CURVE_COLUMNS, table);
+    Table.Builder table = Table.builder(CURVE_COLUMNS);
+    Tables.copy(curves, rows.build(), CURVE_COLUMNS, table);
     return table.build();
   }
 }

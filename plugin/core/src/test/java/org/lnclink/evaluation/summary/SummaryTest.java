@@ -16,12 +16,13 @@ import org.lnclink.evaluation.CrossValidation;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.Learner;
 import org.lnclink.evaluation.metric.Metric;
-import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.provenance.Step;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
+import org.lnclink.split.Folds;
+import org.lnclink.split.HoldOut;
 import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.PlantedStudies;
 
@@ -114,7 +115,15 @@ class SummaryTest {
   void rowsThatDoNotBelongTogetherAreRefused() {
     Table walk = run(null, WALK).metrics();
     Table namesake =
-        run(null, CrossValidations.learner("random-walk", (n, p) -> DegreeProduct.of(n))).metrics();
+        run(
+                null,
+                CrossValidations.learner(
+                    "random-walk",
+                    (n, p) ->
+                        PlantedStudies.walk(
+                            HoldOut.apply(n, Folds.split(PlantedStudies.folds(n)).get("1"))
+                                .training())))
+            .metrics();
     assertThatThrownBy(() -> summarise(List.of(walk, namesake), List.of()))
         .hasMessageContaining("two different models are both called \"random-walk\"");
     Table otherFolds =

@@ -1,6 +1,7 @@
 package org.lnclink.nodes.adapter;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnProperties;
 import org.knime.core.data.DataColumnSpec;
@@ -31,6 +34,7 @@ import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
+import org.lnclink.data.LongTable;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.runtime.Memory;
@@ -97,9 +101,17 @@ final class KnimeTables {
     };
   }
 
-  /** With {@code rowIds}, RowIDs that a reader took from the file become a first column. */
   static Table read(BufferedDataTable table, boolean rowIds, Progress progress) {
-    List<Column> columns = columns(table.getSpec());
+    return read(table, rowIds, column -> false, progress);
+  }
+
+  /** With {@code rowIds}, RowIDs that a reader took from the file become a first column. */
+  static Table read(
+      BufferedDataTable table, boolean rowIds, Predicate<Column> skipped, Progress progress) {
+    List<Column> given = columns(table.getSpec());
+    int[] places =
+        IntStream.range(0, given.size()).filter(c -> !skipped.test(given.get(c))).toArray();
+    List<Column> columns = Arrays.stream(places).mapToObj(given::get).toList();
     Memory.require("Reading the table", table.size() * columns.size() * Double.BYTES);
     boolean named = rowIds && hasOwnRowIds(table);
     List<Column> all = new ArrayList<>(columns);
@@ -116,7 +128,7 @@ final class KnimeTables {
           builder.cell(row.getKey().getString());
         }
         for (int c = 0; c < columns.size(); c++) {
-          DataCell cell = row.getCell(c);
+          DataCell cell = row.getCell(places[c]);
           if (columns.get(c).type() == Table.Type.TEXT) {
             builder.cell(cell.isMissing() ? "" : shared(cell.toString(), texts));
           } else {
@@ -145,6 +157,19 @@ final class KnimeTables {
     return write(table, row -> RowKey.createRowKey((long) row), context);
   }
 
+  static BufferedDataTable write(LongTable table, ExecutionContext context) {
+    Progress progress = new MonitorProgress(context);
+    return write(
+        table.columns(),
+        table.parts(),
+        true,
+        row -> {
+          progress.show((double) row / table.size(), "Writing the rows");
+          return RowKey.createRowKey((long) row);
+        },
+        context);
+  }
+
   /** The left table, untouched, with these columns after its own. */
   static BufferedDataTable append(BufferedDataTable left, Table right, ExecutionContext context)
       throws CanceledExecutionException {
@@ -156,22 +181,34 @@ final class KnimeTables {
 
   private static BufferedDataTable write(
       Table table, IntFunction<RowKey> distinctKeys, ExecutionContext context) {
+    return write(table.columns(), List.of(table), !isDocument(table), distinctKeys, context);
+  }
+
+  private static BufferedDataTable write(
+      List<Column> columns,
+      Iterable<Table> parts,
+      boolean domains,
+      IntFunction<RowKey> distinctKeys,
+      ExecutionContext context) {
     Progress progress = new MonitorProgress(context);
     BufferedDataContainer container =
         context.createDataContainer(
-            spec(table.columns()),
+            spec(columns),
             DataContainerSettings.builder()
                 .withCheckDuplicateRowKeys(false)
-                .withDomainUpdate(!isDocument(table))
+                .withDomainUpdate(domains)
                 .build());
     try {
-      for (int row = 0; row < table.size(); row++) {
-        progress.check();
-        DataCell[] cells = new DataCell[table.columns().size()];
-        for (int c = 0; c < cells.length; c++) {
-          cells[c] = cell(table, row, c);
+      int written = 0;
+      for (Table part : parts) {
+        for (int row = 0; row < part.size(); row++) {
+          progress.check();
+          DataCell[] cells = new DataCell[columns.size()];
+          for (int c = 0; c < cells.length; c++) {
+            cells[c] = cell(part, row, c);
+          }
+          container.addRowToTable(new DefaultRow(distinctKeys.apply(written++), cells));
         }
-        container.addRowToTable(new DefaultRow(distinctKeys.apply(row), cells));
       }
     } finally {
       container.close();

@@ -2,7 +2,9 @@ package org.lnclink.nodes.adapter;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.image.png.PNGImageContent;
@@ -20,12 +22,14 @@ import org.knime.node.DefaultModel.ConfigureOutput;
 import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
 import org.knime.node.parameters.NodeParameters;
+import org.lnclink.data.LongTable;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.port.Ports;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Dialog;
 import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Loop;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.Run;
@@ -40,30 +44,44 @@ import org.lnclink.store.History;
 final class StageModel<S extends Record> {
   private final StageNode<S> node;
 
-  StageModel(StageNode<S> node) {
+  private final Consumer<Map<String, Object>> variables;
+
+  StageModel(StageNode<S> node, Consumer<Map<String, Object>> variables) {
     this.node = node;
+    this.variables = variables;
   }
 
   void configure(ConfigureInput in, ConfigureOutput out) throws InvalidSettingsException {
-    PortObjectSpec[] specs = in.getInPortSpecs();
+    PortObjectSpec[] results =
+        configure(in.getInPortSpecs(), in.getParameters(), in.getOutPortTypes().length);
+    for (int port = 0; port < results.length; port++) {
+      out.setOutSpec(port, results[port]);
+    }
+  }
+
+  PortObjectSpec[] configure(
+      PortObjectSpec[] specs, @Nullable NodeParameters parameters, int outputs)
+      throws InvalidSettingsException {
+    PortObjectSpec[] results = new PortObjectSpec[outputs];
     List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
     try {
       PortSpecs wiring = new PortSpecs(ports, Arrays.stream(specs).map(StageModel::known).toList());
-      node.configure().accept(wiring, settings(in.getParameters()));
-      for (int port = 0; port < in.getOutPortTypes().length; port++) {
+      node.configure().accept(wiring, settings(parameters));
+      variables.accept(wiring.variables());
+      for (int port = 0; port < outputs; port++) {
         Output<?> output = node.outputs().get(port);
         Object result = wiring.result(output);
         if (output.type() == Output.Png.class) {
-          out.setOutSpec(port, pngSpec());
+          results[port] = pngSpec();
         } else if (result instanceof ValueSpec spec) {
-          out.setOutSpec(port, spec);
+          results[port] = spec;
         } else if (result instanceof PortSpecs.Columns columns) {
           DataTableSpec spec = KnimeTables.spec(columns.list());
           int left = ports.indexOf(output.appendedTo());
-          out.setOutSpec(
-              port, left < 0 ? spec : new DataTableSpec((DataTableSpec) specs[left], spec));
+          results[port] = left < 0 ? spec : new DataTableSpec((DataTableSpec) specs[left], spec);
         }
       }
+      return results;
     } catch (InputException e) {
       throw new InvalidSettingsException(e.getMessage(), e);
     }
@@ -78,28 +96,57 @@ final class StageModel<S extends Record> {
 
   void execute(ExecuteInput in, ExecuteOutput out)
       throws CanceledExecutionException, KNIMEException {
-    ExecutionContext context = in.getExecutionContext();
+    Outcome outcome =
+        execute(
+            in.getInPortObjects(),
+            in.getParameters(),
+            in.getOutPortTypes().length,
+            in.getExecutionContext(),
+            new Loop());
+    for (int port = 0; port < outcome.ports().length; port++) {
+      out.setOutData(port, outcome.ports()[port]);
+    }
+    if (!outcome.warning().isEmpty()) {
+      out.setWarningMessage(outcome.warning());
+    }
+    if (outcome.internal().length > 0) {
+      out.setInternalData(outcome.internal());
+    }
+  }
+
+  /** What an execution gives. A loop end leaves its ports empty until the last round. */
+  record Outcome(PortObject[] ports, String warning, PortObject... internal) {}
+
+  Outcome execute(
+      PortObject[] objects,
+      @Nullable NodeParameters parameters,
+      int outputs,
+      ExecutionContext context,
+      Loop loop)
+      throws CanceledExecutionException, KNIMEException {
+    PortObject[] results = new PortObject[outputs];
     Progress progress = new MonitorProgress(context);
-    PortObject[] objects = in.getInPortObjects();
+
     List<Input<?>> ports = Input.perPort(node.inputs(), objects.length);
     try {
-      Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress);
-      node.execute().accept(run, settings(in.getParameters()));
+      Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress, loop);
+      node.execute().accept(run, settings(parameters));
+      if (node.role() == StageNode.Role.LOOP_END && !loop.isLast()) {
+        return new Outcome(results, "");
+      }
+      variables.accept(run.variables());
       progress.report(1, "Writing the outputs");
-      for (int port = 0; port < in.getOutPortTypes().length; port++) {
+      for (int port = 0; port < outputs; port++) {
         Output<?> output = node.outputs().get(port);
         Object result = run.result(output);
         int left = ports.indexOf(output.appendedTo());
-        out.setOutData(
-            port,
+        results[port] =
             left < 0
                 ? write(result, context)
-                : KnimeTables.append((BufferedDataTable) objects[left], (Table) result, context));
+                : KnimeTables.append((BufferedDataTable) objects[left], (Table) result, context);
       }
       Provenance provenance = run.provenance();
-      if (provenance != null) {
-        report(provenance, out);
-      }
+      return provenance == null ? new Outcome(results, "") : outcome(results, provenance);
     } catch (CancellationException e) {
       throw new CanceledExecutionException();
     } catch (InputException e) {
@@ -107,13 +154,11 @@ final class StageModel<S extends Record> {
     }
   }
 
-  private void report(Provenance provenance, ExecuteOutput out) {
-    if (!provenance.last().warnings().isEmpty()) {
-      out.setWarningMessage(String.join("\n", provenance.last().warnings()));
-    }
-    if (node.outputs().stream().noneMatch(port -> Value.class.isAssignableFrom(port.type()))) {
-      out.setInternalData(Ports.wrap(new History(provenance)));
-    }
+  private Outcome outcome(PortObject[] results, Provenance provenance) {
+    String warning = String.join("\n", provenance.last().warnings());
+    return node.outputs().stream().anyMatch(port -> Value.class.isAssignableFrom(port.type()))
+        ? new Outcome(results, warning)
+        : new Outcome(results, warning, Ports.wrap(new History(provenance)));
   }
 
   /** What a stage takes for what is on a port. */
@@ -129,12 +174,14 @@ final class StageModel<S extends Record> {
     if (table.size() == 0 && !input.count().optional()) {
       throw InputException.of("%s: it has no rows. Check the nodes before this one.", name);
     }
-    return KnimeTables.read(table, input.rowIds(), progress).named(name);
+    return KnimeTables.read(table, input.rowIds(), input.skipped(), progress).named(name);
   }
 
   private static PortObject write(Object result, ExecutionContext context) {
     if (result instanceof Table table) {
       return KnimeTables.write(table, context);
+    } else if (result instanceof LongTable rows) {
+      return KnimeTables.write(rows, context);
     } else if (result instanceof Output.Png png) {
       return new ImagePortObject(new PNGImageContent(png.bytes()), pngSpec());
     }

@@ -68,7 +68,7 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
   }
 
   private static DefaultModel model(StageNode<?> node, DefaultModel.RequireModelParameters start) {
-    StageModel<?> model = new StageModel<>(node);
+    StageModel<?> model = new StageModel<>(node, FlowVariables::push);
     Supplier<?> dialog = node.dialog();
     return start
         .parametersClass(
@@ -125,11 +125,11 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
     return group;
   }
 
-  private static PortType[] copies(PortType type, int count) {
+  static PortType[] copies(PortType type, int count) {
     return Collections.nCopies(count, type).toArray(PortType[]::new);
   }
 
-  private static PortType portType(Class<?> type, boolean optional) {
+  static PortType portType(Class<?> type, boolean optional) {
     Class<? extends PortObject> port =
         type == Table.class
             ? BufferedDataTable.class
@@ -144,6 +144,8 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
       case LEARNER -> NodeType.Learner;
       case PREDICTOR -> NodeType.Predictor;
       case VISUALIZER -> NodeType.Visualizer;
+      case LOOP_START -> NodeType.LoopStart;
+      case LOOP_END -> NodeType.LoopEnd;
     };
   }
 

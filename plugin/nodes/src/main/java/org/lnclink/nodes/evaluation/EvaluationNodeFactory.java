@@ -2,7 +2,6 @@ package org.lnclink.nodes.evaluation;
 
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
@@ -13,6 +12,7 @@ import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.EvaluationDialog;
 import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Figures;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.PortSpecs;
@@ -29,23 +29,14 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
   private static final Input<Fold> FOLD = Input.of(Fold.class, "Fold", "The test, from Hold Out.");
   private static final Input<Model> MODEL =
       Input.of(Model.class, "Model", "A model trained on the fold's training network.").optional();
-  private static final Input<Table> SCORES =
-      Input.table(
-              "Scored pairs",
-              "In place of a model: pairs that something else has scored. Where it has a column \"fold\", this fold's rows count.")
-          .optional();
+  private static final Input<Table> SCORES = Input.SCORED;
   private static final Input<Ontology> ONTOLOGY =
       Input.of(
               Ontology.class,
               "Ontology",
               "Adds figures without the links that follow from the hierarchy.")
           .optional();
-  private static final Input<Biology> BIOLOGY =
-      Input.of(
-              Biology.class,
-              "Biology",
-              "With a gene catalogue in it, a time split ranks the whole genome and reports first links apart.")
-          .optional();
+
   private static final Output<Table> METRICS =
       Output.table(
           "Metrics",
@@ -69,9 +60,11 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
               and recall on all of its unknown pairs.
 
               It stops if anything behind the model has seen a test link, and names the node to
-              rewire. In a loop, collect both tables with Loop End for Evaluation Summary.
-              """)
-          .inputs(FOLD, MODEL, SCORES, ONTOLOGY, BIOLOGY)
+              rewire. For several folds, use Cross-Validation Loop Start and End.
+
+              """
+                  + Figures.DESCRIPTION)
+          .inputs(FOLD, MODEL, SCORES, ONTOLOGY, Input.GENOME)
           .outputs(METRICS, CURVES, KEPT)
           .configure(EvaluationNodeFactory::requireOne)
           .view("This fold's figures and curves.", EvaluationNodeFactory::page)
@@ -88,13 +81,14 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
       throw new InputException(
           "A score column is chosen, but a Model is connected. Clear the one, or connect scored pairs in place of the other.");
     }
+    Figures.announce(wiring);
   }
 
   private static void evaluate(Run run, EvaluationSettings settings) {
     Fold fold = run.get(FOLD);
     Model model = run.optional(MODEL);
     Ontology ontology = run.optional(ONTOLOGY);
-    GeneCatalogue genes = BiologyChain.given(run, BIOLOGY).catalogue().orElse(null);
+    GeneCatalogue genes = BiologyChain.given(run, Input.GENOME).catalogue().orElse(null);
     Evaluation.Result result =
         model != null
             ? Evaluation.ofModel(fold, model, ontology, genes, settings, run.progress())
@@ -103,6 +97,8 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
     run.set(CURVES, result.curves());
     run.set(KEPT, result.scores());
     run.madeBy(result.provenance());
+    Figures.give(
+        run, Summary.of(result.metrics(), null, Settings.of(SummarySettings.class), Progress.NONE));
   }
 
   private static String page(Executed node) {

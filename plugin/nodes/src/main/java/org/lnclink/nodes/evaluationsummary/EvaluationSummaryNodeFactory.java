@@ -6,6 +6,7 @@ import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.SummaryDialog;
 import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Figures;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Output.Png;
@@ -45,12 +46,15 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
           .describe(
               "Summarizes a cross-validation: means, comparisons, plots and a report.",
               """
-              Connect the tables that Loop End collected from Evaluation. To compare several models,
-              concatenate their tables first. Intervals and tests allow for folds sharing their
-              training links.
-              """)
+              Connect Metrics and Curves from Evaluation or Cross-Validation Loop End, or what a loop has
+              collected of them. Two models of one kind are told apart by the settings that differ.
+              Intervals and tests allow for folds sharing their training links.
+
+              """
+                  + Figures.DESCRIPTION)
           .inputs(METRICS, CURVES)
           .outputs(MEANS, COMPARISONS, FOLDS, Output.REPORT, ROC, PRECISION_RECALL, PER_FOLD)
+          .configure((wiring, settings) -> Figures.announce(wiring))
           .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
           .execute(EvaluationSummaryNodeFactory::summarize);
 
@@ -69,6 +73,7 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
     run.set(PRECISION_RECALL, new Png(EvaluationPlots.precisionRecall(summary.curves()).png()));
     run.set(PER_FOLD, new Png(EvaluationPlots.perFold(summary.metrics()).png()));
     run.madeBy(summary.provenance());
+    Figures.give(run, summary);
   }
 
   private static String page(Executed node) {

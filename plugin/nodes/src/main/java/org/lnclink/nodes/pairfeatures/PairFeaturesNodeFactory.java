@@ -1,5 +1,6 @@
 package org.lnclink.nodes.pairfeatures;
 
+import java.util.List;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.PairFeatures;
 import org.lnclink.nodes.adapter.StageNodeFactory;
@@ -26,6 +27,13 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
       Output.of(
           Table.class, "Pairs to score", "The same columns without the label, for its predictor.");
 
+  private static final Output<Table> ANSWERS =
+      Output.table(
+              "Test labels",
+              "The label of each pair to score, under its RowID. Append it to the predictions for Scorer or ROC Curve.",
+              List.of(PairFeatures.LABEL))
+          .addedLater();
+
   public static final StageNode<?> NODE =
       StageNode.of(PairDialog::new, Role.MANIPULATOR)
           .describe(
@@ -35,11 +43,14 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
               the second with class probabilities turned on, and connect the result to Evaluation.
 
               Keep the name and feature columns in the scored table: their properties tell the leak
-              check which links lie behind them. The columns depend on the embeddings, so run this
-              node before you configure the learner.
+              check which links lie behind them.
+
+              The test labels stand in a table of their own, so that no learner can see them. For
+              KNIME's Scorer, add them to the predictions with Column Appender. A label is missing
+              where the fold cannot test the pair fairly, and Scorer passes over such rows.
               """)
           .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
-          .outputs(TRAINING, TO_SCORE)
+          .outputs(TRAINING, TO_SCORE, ANSWERS)
           .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
           .view(
               "A t-SNE map of links and unknown pairs.",
@@ -57,8 +68,9 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
                         run.optional(FOLD),
                         settings,
                         run.progress());
-                run.set(TRAINING, result.training());
-                run.set(TO_SCORE, result.toScore());
+                run.stream(TRAINING, result.training());
+                run.stream(TO_SCORE, result.toScore());
+                run.stream(ANSWERS, result.answers());
                 run.madeBy(result.provenance());
               });
 

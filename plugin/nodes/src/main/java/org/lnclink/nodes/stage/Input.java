@@ -2,12 +2,14 @@ package org.lnclink.nodes.stage;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Side;
+import org.lnclink.evaluation.PairFeatures;
 import org.lnclink.model.Model;
 
 /**
@@ -16,9 +18,16 @@ import org.lnclink.model.Model;
  * @param type a value's class, {@code Table}, or {@code Value} for a port that takes any
  * @param sides what a similarity or embedding here must cover
  * @param rowIds whether RowIDs that the user gave arrive as a first column
+ * @param skipped the columns of a table that are not read
  */
 public record Input<T>(
-    Class<T> type, String name, String description, Count count, List<Side> sides, boolean rowIds) {
+    Class<T> type,
+    String name,
+    String description,
+    Count count,
+    List<Side> sides,
+    boolean rowIds,
+    Predicate<Table.Column> skipped) {
   public static final Input<Network> NETWORK =
       of(
           Network.class,
@@ -40,6 +49,18 @@ public record Input<T>(
               "Biology",
               "From the last of a chain of Gene Catalogue, Profiles, Partners and Gene Diseases nodes.")
           .optional();
+  public static final Input<Biology> GENOME =
+      of(
+              Biology.class,
+              "Biology",
+              "With a gene catalogue in it, a time split ranks the whole genome and reports first links apart.")
+          .optional();
+  public static final Input<Table> SCORED =
+      table(
+              "Scored pairs",
+              "In place of a model: pairs that something else has scored. Where it has a column \"fold\", this fold's rows count.")
+          .optional()
+          .skipping(PairFeatures::isFeature);
   public static final Input<Model> MODEL =
       of(Model.class, "Model", "From any LncLink learner, or from Model Reader.");
 
@@ -48,7 +69,7 @@ public record Input<T>(
 
   public static <T> Input<T> of(Class<T> type, String name, String description) {
     Count one = new Count(1, 1, false, false);
-    return new Input<>(type, name, description, one, List.of(), false);
+    return new Input<>(type, name, description, one, List.of(), false, column -> false);
   }
 
   public static Input<Table> table(String name, String description) {
@@ -64,16 +85,20 @@ public record Input<T>(
     return counted(new Count(least, initial, true, false));
   }
 
-  private Input<T> counted(Count newCount) {
-    return new Input<>(type, name, description, newCount, sides, rowIds);
+  public Input<T> counted(Count newCount) {
+    return new Input<>(type, name, description, newCount, sides, rowIds, skipped);
   }
 
   public Input<T> covering(Side... needed) {
-    return new Input<>(type, name, description, count, List.of(needed), rowIds);
+    return new Input<>(type, name, description, count, List.of(needed), rowIds, skipped);
   }
 
   public Input<T> withRowIds() {
-    return new Input<>(type, name, description, count, sides, true);
+    return new Input<>(type, name, description, count, sides, true, skipped);
+  }
+
+  public Input<T> skipping(Predicate<Table.Column> columns) {
+    return new Input<>(type, name, description, count, sides, rowIds, columns);
   }
 
   /** The input behind each of a node's ports. At most one of the inputs is a group. */

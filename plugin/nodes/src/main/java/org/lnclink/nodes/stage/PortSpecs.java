@@ -1,6 +1,7 @@
 package org.lnclink.nodes.stage;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ public final class PortSpecs {
 
   private final List<Input<?>> ports;
   private final List<?> specs;
+  private final Map<String, Object> variables = new LinkedHashMap<>();
   private final Map<Output<?>, Object> outputs = new HashMap<>();
 
   /**
@@ -60,6 +62,11 @@ public final class PortSpecs {
     return InputException.of(
         "The \"%s\" input needs %ss, but what is connected covers only %ss. %s",
         input.name(), needed.noun(), needed.other().noun(), fix);
+  }
+
+  /** The flow variables that the node will give, each with a value of its type. */
+  public Map<String, Object> variables() {
+    return variables;
   }
 
   /** Refuses a group of embeddings that leaves one side out. */

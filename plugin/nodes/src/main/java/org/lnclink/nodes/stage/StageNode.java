@@ -32,7 +32,9 @@ public record StageNode<S extends Record>(
     MANIPULATOR,
     LEARNER,
     PREDICTOR,
-    VISUALIZER
+    VISUALIZER,
+    LOOP_START,
+    LOOP_END
   }
 
   /** The settings of a stage that has none. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +19,7 @@ import org.lnclink.cli.Main;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.OutputFiles;
 import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
+import org.lnclink.nodes.evaluationsummary.EvaluationSummaryNodeFactory;
 
 /** The nodes and the command line write the same bytes. */
 class CommandLineAgreementTest {
@@ -42,6 +44,22 @@ class CommandLineAgreementTest {
 
     commandLine("evaluate", "--model", name, "--split", "pairs");
     assertSame(summary.table(2), "metrics.tsv");
+  }
+
+  @Test
+  void theLoopNodesCompareModels() throws Exception {
+    ExampleWorkflow workflow = new ExampleWorkflow();
+    NodeRun end =
+        workflow.loop(
+            links ->
+                List.of(
+                    workflow.model("ranker", links),
+                    workflow.model("degree", links),
+                    workflow.model("random-walk", links)));
+
+    commandLine("evaluate", "--model", "ranker", "--model", "random-walk", "--split", "pairs");
+    assertSame(workflow.run(EvaluationSummaryNodeFactory.NODE, end.out(2)).table(2), "metrics.tsv");
+    assertSame(end.table(1), "comparisons.tsv");
   }
 
   private void commandLine(String... arguments) {

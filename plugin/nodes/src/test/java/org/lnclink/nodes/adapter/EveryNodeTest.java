@@ -42,6 +42,7 @@ import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.predictor.PredictorNodeFactory;
 import org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory;
+import org.lnclink.nodes.stage.Loop;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory;
 import org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory;
@@ -89,6 +90,7 @@ class EveryNodeTest {
         ExampleWorkflow.port(Lines.table("XIST\nMEG3\nH19")),
         ExampleWorkflow.port(Lines.table("gout\nglioma")));
     workflow.crossValidate("random-walk");
+    workflow.loop(training -> List.of(workflow.model("random-walk", training)));
     workflow.runWith(
         Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"),
         TunedLearnerNodeFactory.NODE,
@@ -160,7 +162,9 @@ class EveryNodeTest {
   @Test
   void aCancelledNodeStopsAndSaysSo() {
     for (NodeRun run : once) {
-      assertThatThrownBy(run.cancelledHalfWay()::execute, run.node().name())
+      Loop loop = new Loop();
+      loop.begin(0, true);
+      assertThatThrownBy(() -> run.cancelledHalfWay().execute(loop), run.node().name())
           .isInstanceOf(CanceledExecutionException.class);
     }
   }

@@ -23,6 +23,8 @@ import org.lnclink.nodes.genediseases.GeneDiseasesNodeFactory;
 import org.lnclink.nodes.gipsimilarity.GipSimilarityNodeFactory;
 import org.lnclink.nodes.holdout.HoldOutNodeFactory;
 import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
+import org.lnclink.nodes.loopend.LoopEndNodeFactory;
+import org.lnclink.nodes.loopstart.LoopStartNodeFactory;
 import org.lnclink.nodes.nafs.NafsNodeFactory;
 import org.lnclink.nodes.nameharmonizer.NameHarmonizerNodeFactory;
 import org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory;
@@ -34,6 +36,7 @@ import org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory;
 import org.lnclink.nodes.sequencesimilarity.SequenceSimilarityNodeFactory;
 import org.lnclink.nodes.similarityfusion.SimilarityFusionNodeFactory;
 import org.lnclink.nodes.stackingensemble.StackingEnsembleNodeFactory;
+import org.lnclink.nodes.stage.Loop;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.transformerfusion.TransformerFusionNodeFactory;
 import org.lnclink.settings.Settings;
@@ -170,7 +173,32 @@ final class ExampleWorkflow {
         EvaluationSummaryNodeFactory.NODE, collected(evaluations, 0), collected(evaluations, 1));
   }
 
-  private static PortObject collected(List<NodeRun> loop, int port) {
+  /** Trains the models of one round. */
+  interface Body {
+    List<PortObject> models(PortObject training) throws Exception;
+  }
+
+  /** The last round of the Loop End of two folds over pairs, driven as KNIME drives it. */
+  NodeRun loop(Body body) throws Exception {
+    Loop opening = new Loop();
+    Loop closing = new Loop();
+    while (true) {
+      opening.begin(opening.round() + 1, false);
+      NodeRun start =
+          new NodeRun(LoopStartNodeFactory.NODE, Map.of("split", "pairs", "folds", "2"), network)
+              .execute(opening);
+      closing.begin((Integer) start.variables().get(Loop.ROUND), opening.isLast());
+      NodeRun end =
+          new NodeRun(LoopEndNodeFactory.NODE, Map.of(), start.out(1), body.models(start.out()))
+              .execute(closing);
+      if (closing.isLast()) {
+        runs.addAll(List.of(start, end));
+        return end;
+      }
+    }
+  }
+
+  static PortObject collected(List<NodeRun> loop, int port) {
     List<Table> tables = loop.stream().map(run -> run.table(port)).toList();
     return port(Tables.concatenate(tables.get(0).columns(), tables));
   }

@@ -2,6 +2,7 @@ package org.lnclink.nodes.adapter;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,6 +19,7 @@ import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.stage.Dialog;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Loop;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.Progress;
@@ -39,6 +41,7 @@ final class NodeRun
   private final PortObjectSpec[] promised;
   private final PortObject[] outputs;
   private final AtomicLong checks = new AtomicLong();
+  private final Map<String, Object> variables = new HashMap<>();
   private long lastCheck = Long.MAX_VALUE;
   private PortObject[] internal;
   private String warning = "";
@@ -66,10 +69,26 @@ final class NodeRun
   }
 
   NodeRun execute() throws Exception {
-    StageModel<?> model = new StageModel<>(node);
+    StageModel<?> model = new StageModel<>(node, variables::putAll);
     model.configure(this, this);
     model.execute(this, this);
     return this;
+  }
+
+  /** Executes one round of a node that starts or ends a loop. */
+  NodeRun execute(Loop loop) throws Exception {
+    StageModel<?> model = new StageModel<>(node, variables::putAll);
+    model.configure(this, this);
+    StageModel.Outcome outcome =
+        model.execute(inputs, getParameters(), outputs.length, getExecutionContext(), loop);
+    System.arraycopy(outcome.ports(), 0, outputs, 0, outputs.length);
+    internal = outcome.internal();
+    warning = outcome.warning();
+    return this;
+  }
+
+  Map<String, Object> variables() {
+    return variables;
   }
 
   /** The same node, to be cancelled half way through the checks that this run made. */

@@ -119,6 +119,9 @@ final class Everything {
     Node evaluation =
         on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology, biology);
     on.add("EvaluationSummary", 14, 1, "", evaluation.out(), evaluation.out(1));
+    Node start = on.add("LoopStart", 5, 7, "", all).set(Map.of("split", "pairs", "folds", 2));
+    Node walk = on.add("Baseline", 6, 7, "in a loop", start.out()).set("method", "random-walk");
+    on.add("LoopEnd", 7, 7, "", start.out(1), walk.out());
     for (Node node : workflow.nodes()) {
       for (var small : SMALL.entrySet()) {
         if (model(node).containsKey(small.getKey())) {

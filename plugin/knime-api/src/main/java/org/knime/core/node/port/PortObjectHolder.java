@@ -2,4 +2,6 @@ package org.knime.core.node.port;
 
 public interface PortObjectHolder {
   PortObject[] getInternalPortObjects();
+
+  void setInternalPortObjects(PortObject[] objects);
 }

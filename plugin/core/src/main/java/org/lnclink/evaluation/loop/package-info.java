@@ -1,0 +1,2 @@
+/** A cross-validation that a workflow drives fold by fold, training the models itself. */
+package org.lnclink.evaluation.loop;

@@ -1,0 +1,3 @@
+package org.knime.core.node.workflow;
+
+public interface LoopStartNode {}

@@ -1,0 +1,5 @@
+package org.knime.core.node.workflow;
+
+public interface LoopStartNodeTerminator extends LoopStartNode {
+  boolean terminateLoop();
+}

@@ -1,0 +1,5 @@
+package org.knime.core.util;
+
+public interface IEarlyStartup {
+  void run();
+}

@@ -1,0 +1,20 @@
+package org.knime.core.webui.node.dialog.defaultdialog;
+
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeSettingsRO;
+import org.knime.core.node.NodeSettingsWO;
+import org.knime.node.parameters.NodeParameters;
+
+public final class NodeParametersUtil {
+  private NodeParametersUtil() {}
+
+  public static <S extends NodeParameters> S loadSettings(NodeSettingsRO settings, Class<S> type)
+      throws InvalidSettingsException {
+    throw new UnsupportedOperationException();
+  }
+
+  public static void saveSettings(
+      Class<? extends NodeParameters> type, NodeParameters values, NodeSettingsWO settings) {
+    throw new UnsupportedOperationException();
+  }
+}

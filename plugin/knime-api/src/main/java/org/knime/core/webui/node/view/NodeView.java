@@ -1,0 +1,3 @@
+package org.knime.core.webui.node.view;
+
+public interface NodeView {}

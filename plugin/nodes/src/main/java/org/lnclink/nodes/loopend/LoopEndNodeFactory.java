@@ -1,0 +1,113 @@
+package org.lnclink.nodes.loopend;
+
+import org.lnclink.data.Table;
+import org.lnclink.data.biology.GeneCatalogue;
+import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.loop.LoopEndSettings;
+import org.lnclink.evaluation.loop.Scoreboard;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
+import org.lnclink.model.Model;
+import org.lnclink.nodes.adapter.LoopNodeFactory;
+import org.lnclink.nodes.adapter.StageNodeFactory;
+import org.lnclink.nodes.dialog.LoopEndDialog;
+import org.lnclink.nodes.stage.BiologyChain;
+import org.lnclink.nodes.stage.Executed;
+import org.lnclink.nodes.stage.Figures;
+import org.lnclink.nodes.stage.Input;
+import org.lnclink.nodes.stage.Output;
+import org.lnclink.nodes.stage.PortSpecs;
+import org.lnclink.nodes.stage.Run;
+import org.lnclink.nodes.stage.StageNode;
+import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.report.page.EvaluationPage;
+import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Progress;
+import org.lnclink.split.Fold;
+
+public final class LoopEndNodeFactory extends LoopNodeFactory {
+  private static final Input<Fold> FOLD =
+      Input.of(Fold.class, "Fold", "The test, from Cross-Validation Loop Start.");
+  private static final Input<Model> MODELS =
+      Input.of(Model.class, "Models", "Models trained on the training network. Add ports for more.")
+          .counted(new Input.Count(1, 2, true, true));
+  private static final Output<Table> MEANS =
+      Output.table(
+          "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
+  private static final Output<Table> COMPARISONS =
+      Output.table(
+          "Comparisons",
+          "The paired difference between each two models.",
+          Summary.COMPARISON_COLUMNS);
+  private static final Output<Table> METRICS =
+      Output.table(
+          "Metrics",
+          "A row for each model and fold. Evaluation Summary makes tables and pictures of it, also of several runs together.",
+          Evaluation.METRIC_COLUMNS);
+  private static final Output<Table> CURVES =
+      Output.table(
+          "Curves", "The points of the ROC and precision-recall curves.", Evaluation.CURVE_COLUMNS);
+  private static final Output<Table> SCORES =
+      Output.table(
+          "Scores",
+          "Each model's score for each test pair, with its label.",
+          Evaluation.SCORE_COLUMNS);
+
+  public static final StageNode<?> NODE =
+      StageNode.of(LoopEndDialog::new, Role.LOOP_END)
+          .describe(
+              "Measures any number of models on each fold, and compares them.",
+              """
+              Measures any number of models on each fold, beside the degree product, and compares
+              them: it is Evaluation, a loop end and Evaluation Summary in one node. It stops if
+              anything behind a model has seen a test link, and names the node to rewire.
+
+              Two models of one kind are told apart by the settings that differ. To sweep a setting,
+              put a loop around the cross-validation, collect Metrics and Curves, and connect them to
+              Evaluation Summary. The winner of a sweep was chosen on these folds, so its figures
+              are too high: Tuned Learner chooses without seeing them.
+
+              """
+                  + Figures.DESCRIPTION)
+          .inputs(FOLD, MODELS, Input.SCORED, Input.GENOME)
+          .outputs(MEANS, COMPARISONS, METRICS, CURVES, SCORES)
+          .configure(LoopEndNodeFactory::configure)
+          .view("The evaluation report.", LoopEndNodeFactory::page)
+          .execute(LoopEndNodeFactory::measure);
+
+  public LoopEndNodeFactory() {
+    super(NODE, new StageNodeFactory(NODE) {});
+  }
+
+  private static void configure(PortSpecs wiring, LoopEndSettings settings) {
+    if (!wiring.has(MODELS) && !wiring.has(Input.SCORED)) {
+      throw new InputException("Connect a Model, or a table of scored pairs.");
+    } else if (!wiring.has(Input.SCORED) && !settings.evaluation().scoreColumn().isEmpty()) {
+      throw new InputException(
+          "A score column is chosen, but no scored pairs are connected. Clear the one, or connect the other.");
+    }
+    Figures.announce(wiring);
+  }
+
+  private static void measure(Run run, LoopEndSettings settings) {
+    Scoreboard board = run.loop().kept(Scoreboard.class, () -> new Scoreboard(settings));
+    GeneCatalogue genes = BiologyChain.given(run, Input.GENOME).catalogue().orElse(null);
+    board.add(run.get(FOLD), run.all(MODELS), run.optional(Input.SCORED), genes, run.progress());
+    if (run.loop().isLast()) {
+      Scoreboard.Result result = board.result(run.progress());
+      run.set(MEANS, result.summary().means());
+      run.set(COMPARISONS, result.summary().comparisons());
+      run.set(METRICS, result.metrics());
+      run.set(CURVES, result.curves());
+      run.set(SCORES, result.scores());
+      run.madeBy(result.summary().provenance());
+      Figures.give(run, result.summary());
+    }
+  }
+
+  private static String page(Executed node) {
+    SummarySettings settings = node.provenance().settings(SummarySettings.class).orElseThrow();
+    return EvaluationPage.html(
+        Summary.of(node.get(METRICS), node.get(CURVES), settings, Progress.NONE));
+  }
+}
