@@ -10,6 +10,7 @@ import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.evaluation.summary.SummaryText;
 import org.lnclink.io.table.OutputFiles;
 import org.lnclink.report.page.EvaluationPage;
+import org.lnclink.report.page.MethodsText;
 import org.lnclink.store.Store;
 
 /** What evaluate and combine leave in a folder, and say. */
@@ -26,6 +27,7 @@ record EvaluationFiles(Function<String, Path> place) {
           "scores.tsv",
           "folds.tsv",
           "training.tsv",
+          "methods.txt",
           "report.html",
           JOB);
 
@@ -49,6 +51,7 @@ record EvaluationFiles(Function<String, Path> place) {
         .table(place.apply("scores.tsv"), result.scores())
         .table(place.apply("folds.tsv"), result.folds())
         .table(place.apply("training.tsv"), result.training())
+        .text(place.apply("methods.txt"), MethodsText.of(summary) + "\n")
         .text(place.apply("report.html"), EvaluationPage.html(summary))
         .add(place.apply(JOB), out -> Store.write(job, out))
         .write();

@@ -49,4 +49,12 @@ public record Rows(List<Row> list) {
         .distinct()
         .toList();
   }
+
+  /** The mean of the cells of a column that are not missing; 0 where all are. */
+  public double mean(String header) {
+    return where(row -> row.has(header)).stream()
+        .mapToDouble(row -> row.number(header))
+        .average()
+        .orElse(0);
+  }
 }

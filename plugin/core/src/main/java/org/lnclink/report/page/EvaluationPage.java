@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Rows.Row;
@@ -14,6 +15,7 @@ import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.report.plot.EvaluationPlots;
+import org.lnclink.report.plot.Plot;
 import org.lnclink.runtime.Words;
 
 /** An evaluation as one page that a reviewer can check. */
@@ -26,24 +28,19 @@ public final class EvaluationPage {
           Metric.PRECISION,
           Metric.F1,
           Metric.MCC);
-  private static final List<Metric> WITHOUT_IMPLIED =
-      List.of(
-          Metric.IMPLIED_SHARE,
-          Metric.AUC_SPECIFIC,
-          Metric.AUPR_SPECIFIC,
-          Metric.AUC_ALL_SPECIFIC,
-          Metric.AUPR_ALL_SPECIFIC,
-          Metric.RECALL_AT_10_SPECIFIC);
+
   private static final Cell EMPTY = Cell.number("–");
 
-  record ModelOrigins(String key, Origins value) {}
+  record ModelOrigins(String model, Origins origins) {}
 
   private final Summary summary;
   private final Rows folds;
+  private final Rows tests;
 
   private EvaluationPage(Summary summary) {
     this.summary = summary;
     folds = EvaluationPlots.foldRows(summary.metrics());
+    tests = EvaluationPlots.oncePerFold(folds);
   }
 
   public static String html(Summary summary) {
@@ -59,15 +56,28 @@ public final class EvaluationPage {
     page.put("origins", Origins.of(summary.provenance()));
     page.put("tiles", tiles());
     page.put("severalFolds", folds.distinct("fold").size() > 1);
+    page.put("level", Words.percent(level()));
+    page.put("leading", means(hasImplied() ? summary.leading() : ranking));
     page.put("ranking", means(ranking));
+    page.put("meansPlot", Figure.of(EvaluationPlots.means(summary)));
+    page.put("genome", means(Metric.GENOME));
+    page.put("firstLinks", Words.format("%,.0f", tests.mean("first_links")));
+
+    page.put("methods", MethodsText.of(summary));
     page.put("thresholdRules", folds.distinct("threshold_rule"));
     page.put("thresholded", means(THRESHOLDED));
     page.put("hasImplied", hasImplied());
-    page.put("withoutImplied", means(WITHOUT_IMPLIED));
-    page.put("comparisons", comparisons());
+    page.put("impliedShare", Words.percent(tests.mean(Metric.IMPLIED_SHARE.column())));
+    page.put("comparisons", comparisons(summary.leading()::contains));
+    page.put("otherComparisons", comparisons(metric -> !summary.leading().contains(metric)));
     page.put("tested", Rows.of(summary.comparisons()).stream().anyMatch(row -> row.has("p")));
-    page.put("curves", Figure.of(EvaluationPlots.curves(summary.curves())));
-    page.put("foldPlot", Figure.of(EvaluationPlots.perFold(summary.metrics())));
+    List<Plot> withImplied = EvaluationPlots.curves(summary.curves());
+    List<Plot> withoutImplied = EvaluationPlots.curvesWithoutImplied(summary.curves());
+    page.put("curves", Figure.of(withoutImplied.isEmpty() ? withImplied : withoutImplied));
+    page.put("otherCurves", Figure.of(withoutImplied.isEmpty() ? List.of() : withImplied));
+    page.put("foldPlot", Figure.of(EvaluationPlots.perFold(summary)));
+    page.put("tests", eachTest());
+    page.put("tuning", tuning());
     page.put("folds", eachFold());
     page.put("checks", checks());
     page.put(
@@ -80,7 +90,7 @@ public final class EvaluationPage {
 
   private List<Tile> tiles() {
     List<Tile> tiles = new ArrayList<>();
-    String until = String.join(", ", folds.distinct("until"));
+    String until = EvaluationPlots.cutoffs(folds);
     tiles.add(
         new Tile(
             "Split",
@@ -88,7 +98,10 @@ public final class EvaluationPage {
                 + (until.isEmpty() ? "" : ", after " + until)));
     tiles.add(new Tile("Folds", folds.distinct("fold").size()));
     tiles.add(new Tile("Training links a fold", mean("training_links")));
-    tiles.add(new Tile("Hidden links a fold", mean("test_links")));
+    tiles.add(new Tile("Test links a fold", mean("test_links")));
+    if (mean("untested_links") > 0) {
+      tiles.add(new Tile("Held out but not tested, a fold", mean("untested_links")));
+    }
     String sampling = String.join(", ", folds.distinct("sampling"));
     tiles.add(
         new Tile(
@@ -98,21 +111,30 @@ public final class EvaluationPage {
   }
 
   private long mean(String header) {
-    return Math.round(
-        folds.where(row -> row.has(header)).stream()
-            .mapToDouble(row -> row.number(header))
-            .average()
-            .orElse(0));
+    return Math.round(tests.mean(header));
+  }
+
+  private double level() {
+    return summary.provenance().settings(SummarySettings.class).orElseThrow().confidence();
+  }
+
+  /** Wherever a model's figures stand, they say if the leak check could not follow all of it. */
+  private Cell model(String entrant) {
+    boolean unchecked =
+        folds.stream()
+            .anyMatch(
+                row -> row.has("not_checked") && EvaluationPlots.entrant(row).equals(entrant));
+    return unchecked ? new Cell(entrant, "not checked for leaks", "leaky") : name(entrant);
   }
 
   private boolean hasImplied() {
-    return folds.stream().anyMatch(row -> row.has(Metric.IMPLIED_SHARE.column()));
+    return summary.leading().equals(Metric.SPECIFIC);
   }
 
   private String title(Metric metric) {
     return metric == Metric.RECALL_AT_K
         ? "Recall@" + String.join("/", folds.distinct("k"))
-        : metric.title().replace(" without implied links", "");
+        : EvaluationPlots.shortTitle(metric);
   }
 
   private List<String> headers(List<Metric> metrics, String... first) {
@@ -133,7 +155,7 @@ public final class EvaluationPage {
                     row -> List.of(EvaluationPlots.entrant(row), row.text("metric")), row -> row));
     List<List<Cell>> rows = new ArrayList<>();
     for (String entrant : EvaluationPlots.entrants(folds)) {
-      List<Cell> cells = new ArrayList<>(List.of(name(entrant)));
+      List<Cell> cells = new ArrayList<>(List.of(model(entrant)));
       for (Metric metric : metrics) {
         Row row = means.get(List.of(entrant, metric.column()));
         cells.add(
@@ -141,17 +163,28 @@ public final class EvaluationPage {
                 ? EMPTY
                 : new Cell(
                     Words.format("%.3f", row.number("mean")),
-                    row.has("sd") ? Words.format("± %.3f", row.number("sd")) : "",
+                    row.has("low")
+                        ? Words.format("%.3f to %.3f", row.number("low"), row.number("high"))
+                        : "",
                     "number"));
       }
-      rows.add(cells);
+      if (cells.stream().skip(1).anyMatch(cell -> !cell.equals(EMPTY))) {
+        rows.add(cells);
+      }
     }
     return PageTable.of(headers(metrics, "Model"), rows);
   }
 
-  private PageTable comparisons() {
-    Rows all = Rows.of(summary.comparisons());
-    double level = summary.provenance().settings(SummarySettings.class).orElseThrow().confidence();
+  private static Metric metric(Row row) {
+    return Arrays.stream(Metric.values())
+        .filter(one -> one.column().equals(row.text("metric")))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private PageTable comparisons(Predicate<Metric> shown) {
+    Rows all = Rows.of(summary.comparisons()).where(row -> shown.test(metric(row)));
+    double level = level();
     List<List<Cell>> rows = new ArrayList<>();
     Map<String, List<Row>> byPair =
         all.stream()
@@ -178,15 +211,10 @@ public final class EvaluationPage {
 
   private static List<Cell> comparison(String pair, Row row, double level) {
     double p = row.number("p_holm");
-    String metric =
-        Arrays.stream(Metric.values())
-            .filter(one -> one.column().equals(row.text("metric")))
-            .map(Metric::title)
-            .findFirst()
-            .orElseThrow();
+
     return List.of(
         name(pair),
-        Cell.of(metric),
+        Cell.of(metric(row).title()),
         new Cell(
             Words.format("%+.3f", row.number("difference")),
             "",
@@ -203,13 +231,50 @@ public final class EvaluationPage {
     for (Row row : folds.list()) {
       List<Cell> cells =
           new ArrayList<>(List.of(name(EvaluationPlots.entrant(row)), Cell.of(row.text("fold"))));
-      for (Metric metric : Metric.HEADLINE) {
+      for (Metric metric : summary.leading()) {
         cells.add(
             row.has(metric.column()) ? Cell.number("%.4f", row.number(metric.column())) : EMPTY);
       }
       rows.add(cells);
     }
-    return PageTable.of(headers(Metric.HEADLINE, "Model", "Fold"), rows);
+    return PageTable.of(headers(summary.leading(), "Model", "Fold"), rows);
+  }
+
+  private PageTable eachTest() {
+    Map<String, String> columns = new LinkedHashMap<>();
+    columns.put("fold", "Fold");
+    columns.put("until", "Trained up to");
+    columns.put("until_pubmed_id", "Trained up to PubMed id");
+    columns.put("training_links", "Training links");
+    columns.put("test_links", "Test links");
+    columns.put("test_negatives", "Negatives");
+    columns.put("untested_links", "Links not tested");
+    columns.put("twin_links", "Of those, in training under another name");
+    columns.put("untested_negatives", "Negatives not tested");
+    columns.put("first_links", "First links");
+    columns.keySet().removeIf(column -> tests.distinct(column).isEmpty());
+    return PageTable.of(
+        List.copyOf(columns.values()),
+        tests.stream()
+            .map(
+                row ->
+                    columns.keySet().stream()
+                        .map(column -> Cell.number("%s", row.text(column)))
+                        .toList())
+            .toList());
+  }
+
+  private PageTable tuning() {
+    return PageTable.of(
+        List.of("Model", "Fold", "Chosen"),
+        folds.where(row -> row.has("tuned")).stream()
+            .map(
+                row ->
+                    List.of(
+                        name(EvaluationPlots.entrant(row)),
+                        Cell.of(row.text("fold")),
+                        Cell.of(row.text("tuned"))))
+            .toList());
   }
 
   private PageTable checks() {
@@ -228,7 +293,6 @@ public final class EvaluationPage {
                           : "Passed only as far as it could be followed"),
               Cell.of(unchecked.isEmpty() ? "–" : unchecked)));
     }
-    return PageTable.of(
-        List.of("Model", "Leak check", "Not checked, since it came as plain numbers"), rows);
+    return PageTable.of(List.of("Model", "Leak check", "Not checked"), rows);
   }
 }

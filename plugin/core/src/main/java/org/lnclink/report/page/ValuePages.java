@@ -15,17 +15,17 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Paper;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.biology.Biology;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
-import org.lnclink.model.Model;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.report.plot.Plot;
 import org.lnclink.report.plot.Plots;
 import org.lnclink.runtime.Words;
-import org.lnclink.split.Fold;
 
 /** A page for any value: what it holds, any plots of it, and where it came from. */
 public final class ValuePages {
@@ -54,6 +54,9 @@ public final class ValuePages {
       contents = new Contents(List.of(), List.of(), "Tables", BiologyLists.of(biology));
     } else if (value instanceof Ontology ontology) {
       contents = describe(ontology);
+
+    } else if (value instanceof Similarity similarity) {
+      contents = describe(similarity);
     } else {
       contents = new Contents(tiles(value));
     }
@@ -76,27 +79,7 @@ public final class ValuePages {
   }
 
   private static List<Tile> tiles(Value value) {
-    List<Tile> tiles = new ArrayList<>();
-    if (value instanceof Similarity similarity) {
-      tiles.add(new Tile(similarity.side().noun() + "s", similarity.names().size()));
-      tiles.add(new Tile("Pairs with any similarity", Words.percent(filled(similarity))));
-    } else if (value instanceof Embedding embedding) {
-      embedding
-          .sides()
-          .forEach(
-              (side, vectors) ->
-                  tiles.add(
-                      new Tile(
-                          side.noun() + "s × features",
-                          Words.format("%,d × %,d", vectors.names().size(), vectors.width()))));
-    } else if (value instanceof Model model) {
-      tiles.addAll(sizes(model.network()));
-    } else if (value instanceof Fold fold) {
-      tiles.add(new Tile("Fold", fold.name()));
-      tiles.add(new Tile("Training links", fold.training().cells().size()));
-      tiles.add(new Tile("Hidden links", fold.exam().hidden().size()));
-      tiles.add(new Tile("Unknown pairs against them", fold.exam().negativeCount()));
-    }
+    List<Tile> tiles = new ArrayList<>(ValueSizes.of(value));
     if (value instanceof Similarity || value instanceof Embedding) {
       Provenance made = value.provenance();
       String none = made.unchecked().isEmpty() ? "no" : "not known";
@@ -116,15 +99,36 @@ public final class ValuePages {
     return filled / Math.max(1, values.length * (values.length - 1.0) / 2);
   }
 
-  private static List<Tile> sizes(Network network) {
-    return List.of(
-        new Tile("lncRNAs", network.lncrnas().size()),
-        new Tile("Diseases", network.diseases().size()),
-        new Tile("Known links", network.cells().size()));
+  private static Contents describe(Similarity similarity) {
+    List<Tile> tiles = tiles(similarity);
+    tiles.add(new Tile("Pairs with any similarity", Words.percent(filled(similarity))));
+    float[][] values = similarity.values();
+    int[] nearest = new int[values.length];
+    for (int a = 0; a < values.length; a++) {
+      for (int b = 0; b < a; b++) {
+        nearest[a] = values[a][b] > values[a][nearest[a]] ? b : nearest[a];
+      }
+    }
+    Names names = similarity.names();
+    PageTable closest =
+        PageTable.of(
+            List.of("One", "Other", "Similarity"),
+            IntStream.range(1, values.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(a -> -values[a][nearest[a]]))
+                .limit(LISTED)
+                .map(
+                    a ->
+                        List.of(
+                            Cell.of(names.get(a)),
+                            Cell.of(names.get(nearest[a])),
+                            Cell.number("%.3f", values[a][nearest[a]])))
+                .toList());
+    return new Contents(tiles, List.of(), "Close pairs", List.of(closest));
   }
 
   private static Contents describe(Network network) {
-    List<Tile> tiles = new ArrayList<>(sizes(network));
+    List<Tile> tiles = tiles(network);
     double pairs = Math.max(1, (double) network.lncrnas().size() * network.diseases().size());
     tiles.add(new Tile("Density", Words.format("%.2f%%", 100 * network.cells().size() / pairs)));
     long matched = network.termIds().stream().filter(id -> !id.isEmpty()).count();
@@ -153,7 +157,7 @@ public final class ValuePages {
       int[][] neighbours = network.cells().neighbours(side);
       lists.add(
           PageTable.of(
-              List.of(side == Side.DISEASE ? "Disease" : "lncRNA", "Links"),
+              List.of(side == Side.DISEASE ? "Disease" : RnaType.of(network).noun(), "Links"),
               IntStream.range(0, neighbours.length)
                   .boxed()
                   .sorted(Comparator.comparingInt(node -> -neighbours[node].length))
@@ -186,7 +190,7 @@ public final class ValuePages {
         IntStream.range(0, ontology.size()).mapToObj(ontology::term).toList();
     List<Tile> tiles =
         List.of(
-            new Tile("Terms", terms.size()),
+            ValueSizes.of(ontology).get(0),
             new Tile("Roots", terms.stream().filter(term -> term.parents().length == 0).count()),
             new Tile(
                 "With several parents",

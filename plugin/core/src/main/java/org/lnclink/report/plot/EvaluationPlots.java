@@ -1,23 +1,32 @@
 package org.lnclink.report.plot;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.annotations.XYLineAnnotation;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.CombinedDomainCategoryPlot;
+import org.jfree.chart.plot.CombinedRangeXYPlot;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.category.LineAndShapeRenderer;
+import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.category.DefaultCategoryDataset;
+import org.jfree.data.xy.XIntervalSeries;
+import org.jfree.data.xy.XIntervalSeriesCollection;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.lnclink.data.Rows;
@@ -25,19 +34,30 @@ import org.lnclink.data.Rows.Row;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.metric.Metric;
+import org.lnclink.evaluation.summary.Summary;
+import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.runtime.Words;
 
 /** The plots of an evaluation's tables. Whatever came from the published protocol is marked. */
 public final class EvaluationPlots {
   private static final String ROC = "roc";
   private static final String PRECISION_RECALL = "precision-recall";
+  private static final String WITHOUT_IMPLIED = " without implied links";
   private static final String ALL = "all";
   private static final String SAMPLED = "sampled";
+
+  /** Ends the name of a set of pairs that leaves implied links out. */
+  private static final String SPECIFIC = "-specific";
+
   private static final int MOST_FOLD_LABELS = 25;
 
   private EvaluationPlots() {}
 
-  /** The mean ROC curve of each model: on all pairs if every model has one, else on the sample. */
+  /**
+   * The mean ROC curve of each model: on all pairs if every model has one, else on the sample; and
+   * without implied links if they were looked for.
+   */
   public static Plot roc(Table curves) {
     return curve(Rows.of(curves), ROC, widest(Rows.of(curves)));
   }
@@ -47,11 +67,19 @@ public final class EvaluationPlots {
     return curve(Rows.of(curves), PRECISION_RECALL, widest(Rows.of(curves)));
   }
 
+  /** Both kinds of curve without implied links, or nothing where they were not looked for. */
+  public static List<Plot> curvesWithoutImplied(Table curves) {
+    return curves(Rows.of(curves), SPECIFIC);
+  }
+
   /** Both kinds of curve, on each set of pairs that has any. */
   public static List<Plot> curves(Table curves) {
-    Rows rows = Rows.of(curves);
+    return curves(Rows.of(curves), "");
+  }
+
+  private static List<Plot> curves(Rows rows, String suffix) {
     List<Plot> plots = new ArrayList<>();
-    for (String pairs : List.of(ALL, SAMPLED)) {
+    for (String pairs : List.of(ALL + suffix, SAMPLED + suffix)) {
       if (!rows.where("pairs", pairs).isEmpty()) {
         plots.add(curve(rows, ROC, pairs));
         plots.add(curve(rows, PRECISION_RECALL, pairs));
@@ -61,8 +89,11 @@ public final class EvaluationPlots {
   }
 
   private static String widest(Rows rows) {
-    boolean complete = entrants(rows.where("pairs", ALL)).size() == entrants(rows).size();
-    return complete || rows.where("pairs", SAMPLED).isEmpty() ? ALL : SAMPLED;
+    int models = entrants(rows).size();
+    return Stream.of(ALL + SPECIFIC, SAMPLED + SPECIFIC, ALL, SAMPLED)
+        .filter(pairs -> entrants(rows.where("pairs", pairs)).size() == models)
+        .findFirst()
+        .orElse(ALL);
   }
 
   public static boolean isLeaky(Row row) {
@@ -91,18 +122,23 @@ public final class EvaluationPlots {
     return isDegree(entrants.get(series)) ? Style.INK : Style.colour(series);
   }
 
-  private static String marked(String title, Rows rows) {
-    return rows.stream().anyMatch(EvaluationPlots::isLeaky)
-        ? title + " (LEAKY: published protocol)"
-        : title;
+  private static String marked(String title, boolean specific, Rows rows) {
+    return title
+        + (specific ? WITHOUT_IMPLIED : "")
+        + (rows.stream().anyMatch(EvaluationPlots::isLeaky) ? " (LEAKY: published protocol)" : "");
+  }
+
+  /** A metric's name where the heading above it says whether implied links count. */
+  public static String shortTitle(Metric metric) {
+    return metric.title().replace(WITHOUT_IMPLIED, "");
   }
 
   private static Plot curve(Rows all, String kind, String pairs) {
     Rows rows = all.where("curve", kind).where("pairs", pairs);
     int folds = rows.distinct("fold").size();
     return new Plot(
-        marked(kind.equals(ROC) ? "ROC" : "Precision–recall", rows),
-        (pairs.equals(ALL)
+        marked(kind.equals(ROC) ? "ROC" : "Precision–recall", pairs.endsWith(SPECIFIC), rows),
+        (pairs.startsWith(ALL)
                 ? "Hidden links against all unknown pairs"
                 : "Hidden links against sampled unknown pairs")
             + (folds > 1 ? ", mean of " + folds + " folds" : ""),
@@ -158,16 +194,94 @@ public final class EvaluationPlots {
     return Rows.of(metrics).where(row -> !List.of("mean", "sd").contains(row.text("fold")));
   }
 
-  /** Each model's figures in each fold, side by side. */
-  public static Plot perFold(Table metrics) {
-    Rows rows = foldRows(metrics);
-    boolean complete = rows.stream().allMatch(row -> row.has(Metric.AUPR_ALL.column()));
-    List<Metric> panels =
-        complete
-            ? List.of(Metric.AUC, Metric.AUPR_ALL, Metric.RECALL_AT_10)
-            : List.of(Metric.AUC, Metric.AUPR);
+  /** The first row of each fold, for what all its models share. */
+  public static Rows oncePerFold(Rows rows) {
+    Set<String> seen = new HashSet<>();
+    return rows.where(row -> seen.add(row.text("fold")));
+  }
+
+  /** The last years, or the last PubMed ids, of training; empty text unless split by time. */
+  public static String cutoffs(Rows rows) {
+    List<String> ids = rows.distinct("until_pubmed_id");
+    return ids.isEmpty()
+        ? String.join(", ", rows.distinct("until"))
+        : "PubMed id " + String.join(", ", ids);
+  }
+
+  /**
+   * Of the leading metrics, AUC, all-pairs AUPR and recall@10; or AUC and AUPR for sampled pairs.
+   */
+  private static List<Metric> panels(Summary summary) {
+    List<Metric> leading = summary.leading();
+    boolean complete =
+        foldRows(summary.metrics()).stream().allMatch(row -> row.has(Metric.AUPR_ALL.column()));
+    return (complete
+            ? Stream.of(Metric.AUC, Metric.AUPR_ALL, Metric.RECALL_AT_10)
+            : Stream.of(Metric.AUC, Metric.AUPR))
+        .map(metric -> leading.get(Metric.HEADLINE.indexOf(metric)))
+        .toList();
+  }
+
+  /** Each model's mean with its confidence interval. */
+  public static Plot means(Summary summary) {
+    Rows rows = Rows.of(summary.means());
+    List<Metric> panels = panels(summary);
+    double level = summary.provenance().settings(SummarySettings.class).orElseThrow().confidence();
     return new Plot(
-        marked("Fold by fold", rows),
+        marked("Means", !summary.leading().equals(Metric.HEADLINE), rows),
+        "With " + Words.percent(level) + " confidence intervals. The axes do not start at zero.",
+        130 + 34 * entrants(rows).size(),
+        () -> meansChart(rows, panels));
+  }
+
+  private static JFreeChart meansChart(Rows rows, List<Metric> panels) {
+    List<String> entrants = entrants(rows);
+    SymbolAxis names =
+        Style.plain(
+            new SymbolAxis(
+                null,
+                entrants.stream().map(name -> Words.shortened(name, 36)).toArray(String[]::new)));
+    names.setGridBandsVisible(false);
+    names.setInverted(true);
+    names.setTickLabelPaint(Style.INK);
+    CombinedRangeXYPlot combined = new CombinedRangeXYPlot(names);
+    combined.setGap(22);
+    for (Metric metric : panels) {
+      XIntervalSeriesCollection data = new XIntervalSeriesCollection();
+      XYErrorRenderer renderer = new XYErrorRenderer();
+      renderer.setDrawYError(false);
+      renderer.setErrorStroke(new BasicStroke(1.8f));
+      for (Row row : rows.where("metric", metric.column()).list()) {
+        int s = entrants.indexOf(entrant(row));
+        double mean = row.number("mean");
+        XIntervalSeries series = new XIntervalSeries(entrant(row));
+        series.add(
+            mean,
+            row.has("low") ? row.number("low") : mean,
+            row.has("high") ? row.number("high") : mean,
+            s);
+        renderer.setSeriesPaint(data.getSeriesCount(), colour(entrants, s));
+        renderer.setSeriesShape(data.getSeriesCount(), Style.shape(0, 4.5f));
+        data.addSeries(series);
+      }
+      NumberAxis values = Style.axis(shortTitle(metric));
+      values.setAutoRangeMinimumSize(0.02);
+      values.setUpperMargin(0.1);
+      values.setLowerMargin(0.1);
+      XYPlot panel = Style.xy(data, values, new NumberAxis(), renderer);
+      panel.setBackgroundPaint(new Color(0xf7f9fb));
+      combined.add(panel);
+    }
+    names.setRange(-0.5, entrants.size() - 0.5);
+    return Style.chart(combined, false);
+  }
+
+  /** Each model's figures in each fold, side by side. */
+  public static Plot perFold(Summary summary) {
+    Rows rows = foldRows(summary.metrics());
+    List<Metric> panels = panels(summary);
+    return new Plot(
+        marked("Fold by fold", !summary.leading().equals(Metric.HEADLINE), rows),
         "The models of one fold share its test. The axes do not start at zero.",
         140 + 150 * panels.size(),
         () -> foldChart(rows, panels));
@@ -200,7 +314,7 @@ public final class EvaluationPlots {
                 ? ShapeUtils.createDiagonalCross(0.8f * radius, 0.6f)
                 : Style.shape(s, radius));
       }
-      NumberAxis values = Style.axis(metric.title());
+      NumberAxis values = Style.axis(shortTitle(metric));
       values.setAutoRangeMinimumSize(0.02);
       values.setUpperMargin(0.12);
       values.setLowerMargin(0.12);

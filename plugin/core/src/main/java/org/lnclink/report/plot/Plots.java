@@ -30,6 +30,7 @@ import org.jfree.data.category.DefaultCategoryDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.lnclink.data.Network;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Rows.Row;
 import org.lnclink.data.Similarity;
@@ -232,7 +233,9 @@ public final class Plots {
                     .mapToInt(n -> n.length)
                     .sorted()
                     .toArray();
-            XYSeries series = new XYSeries(side.noun() + "s", false);
+            XYSeries series =
+                new XYSeries(
+                    (side == Side.DISEASE ? side.noun() : RnaType.of(network).noun()) + "s", false);
             series.add(0, 0);
             double held = 0;
             for (int k = 1; k <= degrees.length; k++) {

@@ -42,7 +42,8 @@
   }
 
   function paper(id) {
-    if (data.madeUp || !/^\d+$/.test(id)) return id;
+    // A KNIME view is a frame that cannot open links, so there an id is text that one click selects.
+    if (data.madeUp || window !== top || !/^\d+$/.test(id)) return element("span", "id", id);
     const link = element("a", "", id);
     Object.assign(link, { href: "https://pubmed.ncbi.nlm.nih.gov/" + id + "/", target: "_blank", rel: "noreferrer" });
     return link;
@@ -52,7 +53,10 @@
     const links = (some) => some.flatMap((id) => [paper(id), " "]);
     const rest = ids.slice(PAPERS_SHOWN);
     const more = rest.length ? [element("details", "more", element("summary", "", rest.length + " more"), ...links(rest))] : [];
-    return [...links(ids.slice(0, PAPERS_SHOWN)), ...more];
+    const copy = element("button", "copy", "copy");
+    copy.title = "Copies these ids, to paste into PubMed's search box";
+    copy.addEventListener("click", () => { copy.textContent = copyText(ids.join(" ")) ? "copied" : "not copied"; });
+    return ids.length ? [...links(ids.slice(0, PAPERS_SHOWN)), ...more, " ", copy] : [];
   }
 
   function name(side, row) {
@@ -133,13 +137,15 @@
     if (byId("shortlists").hidden) return;
     byId("owner").textContent = titleOf(per, chosen);
     const own = listed.filter((row) => row[per] === chosen);
-    const singledOut = own.every(matches) ? () => false : matches;
+    const kept = own.filter(matches);
+    byId("shortlists").hidden = !kept.length;
     for (const section of document.querySelectorAll("[data-list]")) {
-      const members = own.filter((row) => row.list === section.dataset.list);
+      const members = kept.filter((row) => row.list === section.dataset.list);
+      section.hidden = !members.length && kept.length < own.length;
       section.querySelector(".record").textContent = records[section.dataset.list];
       section.querySelector(".none").hidden = members.length > 0;
       section.querySelector("ol").replaceChildren(...members.map((row) =>
-        element("li", singledOut(row) ? "match" : "", ...name(other, row), ...evidence(row), element("div", "reasons", ...reasons(row)))));
+        Object.assign(element("li", "", ...name(other, row), ...evidence(row), element("div", "reasons", ...reasons(row))), { value: row.rank })));
     }
   }
 
@@ -182,6 +188,7 @@
     drawShortlists(matches);
     drawKnown(matches);
     drawTable(matches);
+    for (const button of byId("jumps").children) button.disabled = !!document.querySelector(button.dataset.to).closest("section[hidden]");
     history.replaceState(state, "");
   }
 
@@ -214,6 +221,9 @@
     const chosen = owner(matcher());
     save("selected-shortlist.tsv", data.shortlist, listed.filter((row) => row[per] === chosen));
   });
+  for (const button of byId("jumps").children) {
+    button.addEventListener("click", () => document.querySelector(button.dataset.to).scrollIntoView());
+  }
   byId("browser").hidden = false;
   byId("plain").remove();
   change({ first: state.first });

@@ -1,8 +1,19 @@
-// What every page can do. KNIME's views block links and the clipboard API, but save files and copy a selection.
+// What every page can do. KNIME's views block links and the clipboard API, but allow saving a file and the copy command.
 "use strict";
 function saveFile(name, type, parts) {
   const href = URL.createObjectURL(new Blob(parts, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+function copyText(text) {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
 }
 
 addEventListener("DOMContentLoaded", () => {
@@ -16,8 +27,7 @@ addEventListener("DOMContentLoaded", () => {
   for (const button of document.querySelectorAll("button[data-copy]")) {
     button.hidden = false;
     button.addEventListener("click", () => {
-      getSelection().selectAllChildren(document.getElementById(button.dataset.copy));
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+      button.textContent = copyText(document.getElementById(button.dataset.copy).textContent) ? "Copied" : "Not copied";
     });
   }
 });

@@ -46,7 +46,7 @@ class PagesTest {
             .build());
   }
 
-  private static Summary summary(String name, String... settings) {
+  static Summary summary(String name, String... settings) {
     Network network = Samples.grouped(30, 12, 3, 0.6, 0.1, 1);
     SplitSettings split = Settings.of(SplitSettings.class, "folds=2");
     Table folds = Partitioner.partition(network, split, Progress.NONE).table();
@@ -106,7 +106,7 @@ class PagesTest {
     Document page = selfContained(html);
     assertThat(page.select("table").get(0).select("td:first-child").eachText())
         .containsExactly(MARKUP, "degree");
-    assertThat(page.select("img")).hasSize(5);
+    assertThat(page.select("img")).hasSize(6);
     assertThat(page.text()).doesNotContainIgnoringCase("leaky");
     assertThat(EvaluationPage.html(summary(MARKUP))).isEqualTo(html);
   }
@@ -115,7 +115,7 @@ class PagesTest {
   void everyRowAndPlotOfThePublishedProtocolIsMarked() {
     Document page = Jsoup.parse(EvaluationPage.html(summary("mine", "publishedProtocol=true")));
     assertThat(page.select("img").eachAttr("alt"))
-        .hasSize(5)
+        .hasSize(6)
         .allMatch(alt -> alt.contains("LEAKY"));
     assertThat(page.select("tr:has(td:first-child:matches(^(mine|degree)))").eachText())
         .hasSizeGreaterThan(10)
@@ -146,5 +146,18 @@ class PagesTest {
         .containsExactly("graver", "gravest", "grave");
     assertThat(page.select("main > details").get(0).select(".notice").eachText())
         .containsExactly("late", "early", "aside");
+  }
+
+  @Test
+  void miRnasAreCalledWhatTheyAre() {
+    Network network =
+        Network.of(
+            Samples.matrix("10", "01").links(),
+            Provenance.of("Reader").fact("rna_type", "miRNA").build());
+    for (String html : List.of(candidates(network), ValuePages.of(network))) {
+      assertThat(Jsoup.parse(html).select("h1, h2, h3, p, th, dl, option").text())
+          .contains("miRNAs")
+          .doesNotContain("lncRNA");
+    }
   }
 }

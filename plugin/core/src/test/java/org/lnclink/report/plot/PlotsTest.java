@@ -71,8 +71,7 @@ class PlotsTest {
         List.of(
             Plots.loss(Table.builder(Sdne.LOSS_COLUMNS).build()),
             Plots.featureImportance(Table.builder(Importance.COLUMNS).build()),
-            EvaluationPlots.roc(Table.builder(Evaluation.CURVE_COLUMNS).build()),
-            EvaluationPlots.perFold(Table.builder(Evaluation.METRIC_COLUMNS).build()))) {
+            EvaluationPlots.roc(Table.builder(Evaluation.CURVE_COLUMNS).build()))) {
       assertThat(inked(plot)).as(plot.title()).isZero();
     }
   }

@@ -71,7 +71,7 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
     run.progress().check();
     run.set(ROC, new Png(EvaluationPlots.roc(summary.curves()).png()));
     run.set(PRECISION_RECALL, new Png(EvaluationPlots.precisionRecall(summary.curves()).png()));
-    run.set(PER_FOLD, new Png(EvaluationPlots.perFold(summary.metrics()).png()));
+    run.set(PER_FOLD, new Png(EvaluationPlots.perFold(summary).png()));
     run.madeBy(summary.provenance());
     Figures.give(run, summary);
   }
