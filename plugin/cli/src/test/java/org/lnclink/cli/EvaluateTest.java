@@ -7,9 +7,16 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.data.Rows;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.io.table.TableFiles;
+import org.lnclink.pipeline.Models;
 
 class EvaluateTest {
   private static final String WALK = "evaluate --model random-walk ";
@@ -103,6 +111,58 @@ class EvaluateTest {
     assertThat(rows("back/comparisons.tsv").where("model", "mine").distinct("against"))
         .containsExactly("degree");
     assertThat(err.toString()).contains("The leak check cannot follow the scores");
+  }
+
+  private void writeMatrix(
+      String file, List<String> rows, List<String> columns, BiFunction<String, String, Object> cell)
+      throws IOException {
+    List<String> lines = new ArrayList<>(List.of("name\t" + String.join("\t", columns)));
+    rows.forEach(
+        row ->
+            lines.add(
+                row
+                    + columns.stream()
+                        .map(column -> "\t" + cell.apply(row, column))
+                        .collect(Collectors.joining())));
+    Files.write(folder.resolve(file), lines);
+  }
+
+  @Test
+  void theOrderOfAMatrixChangesNoResult() throws IOException {
+    List<String> lncrnas =
+        new ArrayList<>(IntStream.range(100, 140).mapToObj(i -> "LINC00" + i).toList());
+    List<String> diseases =
+        new ArrayList<>(IntStream.range(0, 16).mapToObj(j -> "disease " + j).toList());
+    String quick =
+        " --set sdne.epochs=3 --set transformer.epochs=3 --set gcn.epochs=3 --set stack.folds=2 --set stack.xgboost=false --set stack.lightgbm=false --set ranker.rounds=3 --set ranker.steps=10 --set ranker.trees=10";
+    Random random = new Random(1);
+    for (String out : List.of("a", "b")) {
+      Stream.of(lncrnas, diseases).forEach(names -> Collections.shuffle(names, random));
+      writeMatrix(
+          "links.tsv",
+          lncrnas,
+          diseases,
+          (row, column) -> new SplittableRandom((row + column).hashCode()).nextInt(5) == 0 ? 1 : 0);
+      Collections.shuffle(diseases, random);
+      writeMatrix(
+          "alike.tsv",
+          diseases,
+          diseases,
+          (row, column) ->
+              row.equals(column)
+                  ? 1
+                  : new SplittableRandom(row.hashCode() ^ column.hashCode()).nextInt(9) / 10.0);
+      succeed(
+          "evaluate --associations ~links.tsv --disease-similarity ~alike.tsv --fold 1 --out ~"
+              + out
+              + quick
+              + Models.names().stream()
+                  .map(name -> " --model " + name)
+                  .collect(Collectors.joining()));
+    }
+    for (String file : List.of("folds.tsv", "scores.tsv", "metrics.tsv")) {
+      assertThat(folder.resolve("a/" + file)).hasSameBinaryContentAs(folder.resolve("b/" + file));
+    }
   }
 
   @Test
