@@ -30,7 +30,7 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
       Input.of(Fold.class, "Fold", "The test, from Cross-Validation Loop Start.");
   private static final Input<Model> MODELS =
       Input.of(Model.class, "Models", "Models trained on the training network. Add ports for more.")
-          .counted(new Input.Count(1, 2, true, true));
+          .counted(new Input.Count(2, 2, true, true));
   private static final Output<Table> MEANS =
       Output.table(
           "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);

@@ -97,18 +97,6 @@ public record Canvas(Workflow workflow) {
     node.addPort(group, type);
   }
 
-  /**
-   * Adds our Loop End for a Fold and then models, whose ports stand before that of scored pairs.
-   */
-  public Node loopEnd(int column, int row, String label, Output... inputs) throws Exception {
-    Node end = add("LoopEnd", column, row, label);
-    PortType model = end.container().getInPort(2).getPortType();
-    while (end.container().getNrInPorts() - 2 < inputs.length) {
-      grow(end, model);
-    }
-    return end.wire(inputs);
-  }
-
   /** Adds a Group Loop Start that runs once for each fold. */
   public Node eachFold(int column, int row, Output folds) throws Exception {
     Node start = add(KnimeNodes.GROUP_LOOP_START, column, row, "one fold at a time");
