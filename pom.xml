@@ -38,6 +38,9 @@
     <javacpp.version>1.5.11</javacpp.version>
     <!-- ND4J's own OpenBLAS does not recognise current CPUs and runs at a quarter of the speed. -->
     <openblas.version>0.3.28-${javacpp.version}</openblas.version>
+    <!-- The last build that loads on glibc 2.28, and as fast. It has a fault on Apple Silicon. -->
+    <openblas.linux.version>0.3.23-1.5.9</openblas.linux.version>
+    <openblas.native.version>${openblas.version}</openblas.native.version>
     <!-- Real data, which is not part of the project. Tests that need it are skipped without it. -->
     <lnclink.shared>${maven.multiModuleProjectDirectory}/../shared</lnclink.shared>
   </properties>
@@ -204,7 +207,10 @@
     <profile>
       <id>linux-x86_64</id>
       <activation><os><name>linux</name><arch>amd64</arch></os></activation>
-      <properties><native.platform>linux-x86_64</native.platform></properties>
+      <properties>
+        <native.platform>linux-x86_64</native.platform>
+        <openblas.native.version>${openblas.linux.version}</openblas.native.version>
+      </properties>
     </profile>
     <profile>
       <id>linux-arm64</id>

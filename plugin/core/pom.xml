@@ -65,9 +65,15 @@
     <dependency>
       <groupId>org.bytedeco</groupId>
       <artifactId>openblas</artifactId>
-      <version>${openblas.version}</version>
+      <version>${openblas.native.version}</version>
       <classifier>${native.platform}</classifier>
       <scope>runtime</scope>
+    </dependency>
+    <!-- Reaches the second copy of OpenBLAS on Windows, which JavaCPP cannot. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
     </dependency>
 
     <!-- Learners -->

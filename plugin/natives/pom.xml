@@ -30,7 +30,7 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.version}</version>
+      <groupId>org.bytedeco</groupId><artifactId>openblas</artifactId><version>${openblas.linux.version}</version>
       <classifier>linux-x86_64</classifier>
       <scope>provided</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>

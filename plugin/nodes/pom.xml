@@ -17,7 +17,7 @@
   <properties>
     <dialogs>${project.build.directory}/generated-sources/dialogs</dialogs>
     <!-- These jars hold every platform's binaries, which belong in the fragments. -->
-    <with.natives>xgboost4j_2.12,lightgbm4j</with.natives>
+    <with.natives>xgboost4j_2.12,lightgbm4j,jna</with.natives>
   </properties>
 
   <dependencies>

@@ -1,5 +1,6 @@
 package org.lnclink.natives;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -27,13 +28,18 @@ enum Platform {
     this.os = os;
     this.arch = arch;
     this.classifier = classifier;
-    this.folders =
-        List.of(
-            "org/bytedeco/javacpp/" + classifier + "/",
-            "org/bytedeco/openblas/" + classifier + "/",
-            "org/nd4j/linalg/cpu/nativecpu/bindings/" + classifier + "/",
-            "lib/" + xgboost + "/",
-            "lightgbm4j/" + lightgbm + "/");
+    List<String> all =
+        new ArrayList<>(
+            List.of(
+                "org/bytedeco/javacpp/" + classifier + "/",
+                "org/bytedeco/openblas/" + classifier + "/",
+                "org/nd4j/linalg/cpu/nativecpu/bindings/" + classifier + "/",
+                "lib/" + xgboost + "/",
+                "lightgbm4j/" + lightgbm + "/"));
+    if (os.equals("win32")) {
+      all.add("com/sun/jna/win32-x86-64/");
+    }
+    this.folders = List.copyOf(all);
   }
 
   boolean loads(String entry) {

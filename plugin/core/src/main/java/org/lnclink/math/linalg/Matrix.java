@@ -2,8 +2,8 @@ package org.lnclink.math.linalg;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.bytedeco.openblas.global.openblas;
 import org.jspecify.annotations.Nullable;
-import smile.math.blas.UPLO;
 
 /**
  * A mutable dense matrix, row after row in one array. Methods that are named as commands work in
@@ -242,18 +242,21 @@ public final class Matrix {
     if (rows > 0) {
       double[] precise = new double[data.length];
       Arrays.setAll(precise, k -> data[k]);
-      Natives.withBlas(
+      // Not through Smile, which makes the whole process prefer any MKL that the system has.
+      Natives.withLapack(
           () -> {
-            var solved =
-                new smile.math.matrix.Matrix(rows, rows, rows, precise)
-                    .uplo(UPLO.LOWER)
-                    .cholesky(true)
-                    .inverse();
-            for (int k = 0; k < data.length; k++) {
-              inverse.data[k] =
-                  (float) solved.get(Math.max(k / rows, k % rows), Math.min(k / rows, k % rows));
+            int order = openblas.LAPACK_COL_MAJOR;
+            if (openblas.LAPACKE_dpotrf(order, (byte) 'L', rows, precise, rows) != 0
+                || openblas.LAPACKE_dpotri(order, (byte) 'L', rows, precise, rows) != 0) {
+              throw new ArithmeticException("The matrix is not positive definite.");
             }
           });
+      for (int i = 0; i < rows; i++) {
+        for (int j = i; j < rows; j++) {
+          inverse.data[i * rows + j] = (float) precise[i * rows + j];
+          inverse.data[j * rows + i] = inverse.data[i * rows + j];
+        }
+      }
     }
     return inverse;
   }

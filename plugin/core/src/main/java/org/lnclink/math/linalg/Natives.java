@@ -1,5 +1,6 @@
 package org.lnclink.math.linalg;
 
+import com.sun.jna.Function;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,8 +10,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.SystemUtils;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.openblas.global.openblas;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.runtime.InputException;
@@ -23,14 +26,18 @@ import org.nd4j.linalg.factory.Nd4j;
  */
 public final class Natives {
   /** Names the folder that the libraries are unpacked to, so that releases never mix. */
-  public static final String VERSION = "nd4j-1.0.0-M2.1-openblas-0.3.28-1.5.11";
+  public static final String VERSION = "nd4j-1.0.0-M2.1-openblas-0.3.28-1.5.11-linux-0.3.23";
 
-  private static final String FOLDER_PROPERTY = "lnclink.natives";
+  public static final String FOLDER_PROPERTY = "lnclink.natives";
 
   /** ND4J raises the number of BLAS threads as it starts, so nothing may compute meanwhile. */
   private static final ReadWriteLock BLAS_THREADS = new ReentrantReadWriteLock();
 
+  /** Only a library's first failure says why, and none loads after it. */
+  private static final Map<String, Throwable> FAILURES = new HashMap<>();
+
   private static volatile boolean blasStarted;
+  private static volatile boolean lapackStarted;
   private static volatile boolean nd4jStarted;
 
   private Natives() {}
@@ -48,10 +55,18 @@ public final class Natives {
     }
   }
 
+  /** Runs work that calls LAPACK, which computes on the caller's thread alone. */
+  public static void withLapack(Runnable work) {
+    if (!lapackStarted) {
+      startApart(Natives::startLapack, Progress.NONE);
+    }
+    withBlas(work);
+  }
+
   /** Runs work that calls ND4J, which computes on the caller's thread alone. */
   public static <T> T withNd4j(Progress progress, Supplier<T> work) {
     if (!nd4jStarted) {
-      startApart(Natives::startBlas, progress);
+      startApart(Natives::startLapack, progress);
       startApart(Natives::startNd4j, progress);
     }
     return withOurLoader(work);
@@ -80,6 +95,7 @@ public final class Natives {
     }
     // JavaCPP would otherwise limit the whole process, KNIME included, to four times the heap.
     load(
+        "OpenBLAS",
         Map.of(
             "org.bytedeco.javacpp.cachedir", folder().toString(),
             "org.bytedeco.javacpp.maxPhysicalBytes", "0",
@@ -92,11 +108,34 @@ public final class Natives {
     blasStarted = true;
   }
 
+  /**
+   * JavaCPP's limit reaches only the first OpenBLAS of the process. Linux and macOS bind every
+   * caller to that one, but Windows binds by file name, so LAPACK runs in a second copy.
+   */
+  private static synchronized void startLapack() {
+    if (lapackStarted) {
+      return;
+    }
+    startBlas();
+    load(
+        "LAPACK",
+        Map.of(),
+        () -> {
+          Loader.load(openblas.class);
+          if (SystemUtils.IS_OS_WINDOWS) {
+            Function.getFunction("libopenblas", "openblas_set_num_threads")
+                .invokeVoid(new Object[] {1});
+          }
+        });
+    lapackStarted = true;
+  }
+
   private static synchronized void startNd4j() {
     if (nd4jStarted) {
       return;
     }
     load(
+        "ND4J",
         Map.of("org.nd4j.log.initialization", "false", "org.nd4j.avx.ignore", "true"),
         () -> {
           BLAS_THREADS.writeLock().lock();
@@ -121,7 +160,10 @@ public final class Natives {
    * The libraries read their system properties once, and our copy of their classes is private. So
    * the properties are set only while they load, and other extensions keep their own.
    */
-  private static void load(Map<String, String> properties, Runnable start) {
+  private static void load(String library, Map<String, String> properties, Runnable start) {
+    if (FAILURES.containsKey(library)) {
+      throw failure(library, FAILURES.get(library));
+    }
     Map<String, @Nullable String> before = new HashMap<>();
     properties.forEach((key, value) -> before.put(key, System.setProperty(key, value)));
     try {
@@ -131,7 +173,8 @@ public final class Natives {
             return true;
           });
     } catch (LinkageError | RuntimeException e) {
-      throw failure(e);
+      FAILURES.put(library, e);
+      throw failure(library, e);
     } finally {
       before.forEach(
           (key, value) -> {
@@ -144,22 +187,15 @@ public final class Natives {
     }
   }
 
-  public static InputException failure(Throwable thrown) {
-    Throwable cause = thrown;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
-    }
+  private static InputException failure(String library, Throwable thrown) {
     return new InputException(
-        "The native libraries for linear algebra could not be loaded on "
+        library
+            + ", a native library for linear algebra, could not be loaded on "
             + System.getProperty("os.name")
             + " "
             + System.getProperty("os.arch")
-            + ". They are unpacked to "
-            + folder()
-            + ", which needs 400 MB and must allow running programs; -D"
-            + FOLDER_PROPERTY
-            + "=FOLDER (in knime.ini or JAVA_OPTS) chooses another place. Cause: "
-            + cause,
+            + ". "
+            + LoadFailure.explain(thrown, folder(), FOLDER_PROPERTY),
         thrown);
   }
 

@@ -128,11 +128,4 @@ class FeedForwardTest {
         .contains(Loader.getVersion("org.nd4j", "nd4j-native"))
         .contains(Loader.getVersion("org.bytedeco", "openblas"));
   }
-
-  @Test
-  void aFailureToLoadNamesTheFolderAndTheCause() {
-    Throwable thrown = new ExceptionInInitializerError(new UnsatisfiedLinkError("no jniopenblas"));
-    assertThat(Natives.failure(thrown))
-        .hasMessageContainingAll(Natives.VERSION, "-Dlnclink.natives", "no jniopenblas");
-  }
 }

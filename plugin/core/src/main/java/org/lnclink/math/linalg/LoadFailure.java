@@ -1,0 +1,54 @@
+package org.lnclink.math.linalg;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Reads from the system's own error what a native library lacks. */
+public final class LoadFailure {
+  private record Need(String symptom, String text) {}
+
+  /** In a text, $1 is what the symptom's group matched, and FOLDER where the library lies. */
+  private static final List<Need> NEEDS =
+      List.of(
+          new Need("GLIBC_([0-9.]+)' not found", "glibc $1 or later"),
+          new Need("((?:GLIBCXX|CXXABI)_[0-9.]+)' not found", "a newer libstdc++, with $1"),
+          new Need("libomp\\.dylib", "an OpenMP runtime, which \"brew install libomp\" gives"),
+          new Need("built for macOS ([0-9.]+)", "macOS $1 or later"),
+          new Need("([^\\s/]+): cannot open shared object file", "the system's $1"),
+          new Need("Library not loaded: '?([^\\s']+)", "$1"),
+          new Need("Error loading shared library", "a Linux with glibc, not with musl"),
+          new Need("find dependent libraries", "Windows 10 or later"),
+          new Need(
+              "failed to map segment|Operation not permitted",
+              "leave to run programs from the folder FOLDER"),
+          new Need(
+              "IOException|FileNotFoundException|FileSystemException|AccessDeniedException",
+              "free space and leave to write in the folder FOLDER"));
+
+  private LoadFailure() {}
+
+  /**
+   * One or two sentences: what the library needs, where the error shows that, and the error.
+   *
+   * @param folder where the library is unpacked
+   * @param property the system property that chooses another folder
+   */
+  public static String explain(Throwable thrown, Path folder, String property) {
+    List<String> errors =
+        ExceptionUtils.getThrowableList(thrown).stream().map(Throwable::toString).toList();
+    String cause = "Cause: " + StringUtils.normalizeSpace(errors.get(errors.size() - 1));
+    String place = folder + "; -D" + property + "=FOLDER in knime.ini or JAVA_OPTS chooses another";
+    for (Need need : NEEDS) {
+      Matcher symptom = Pattern.compile(need.symptom).matcher(String.join("\n", errors));
+      if (symptom.find()) {
+        String text = need.text.replace("$1", symptom.group(symptom.groupCount()));
+        return "It needs " + text.replace("FOLDER", place) + ". " + cause;
+      }
+    }
+    return cause;
+  }
+}
