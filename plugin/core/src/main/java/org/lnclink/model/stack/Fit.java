@@ -95,6 +95,11 @@ record Fit(PairGrid grid, Pairs pairs, StackSettings settings, long seed, Progre
       Binned table = binned(settings.obliviousBorders() + 1);
       return Boosting.oblivious(table, pairs.labels(), null, options, seed, progress);
     }
+    if (NativeBoosters.isReplaced(learner)) {
+      double share = (double) columns(grid, settings) / grid.width();
+      Boosting.Options options = NativeBoosters.standIn(learner, settings, share);
+      return Boosting.leafWise(binned(FOREST_BINS), pairs.labels(), null, options, seed, progress);
+    }
     SplittableRandom random = new SplittableRandom(seed);
     int[] features =
         Arrays.copyOf(InnerFolds.shuffled(grid.width(), random), columns(grid, settings));

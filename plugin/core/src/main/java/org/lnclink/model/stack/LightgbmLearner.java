@@ -34,17 +34,13 @@ final class LightgbmLearner implements AutoCloseable {
 
   private LightgbmLearner() {}
 
-  static void start() {
+  static void load() {
     String system = SystemUtils.IS_OS_WINDOWS ? "windows" : SystemUtils.IS_OS_MAC ? "osx" : "linux";
     String suffix = SystemUtils.IS_OS_WINDOWS ? ".dll" : SystemUtils.IS_OS_MAC ? ".dylib" : ".so";
     String processor = "aarch64".equals(SystemUtils.OS_ARCH) ? "aarch64" : "x86_64";
     String library = "/lightgbm4j/" + system + "/" + processor + "/lib_lightgbm";
-    NativeBoosters.start(
-        BaseLearner.LIGHTGBM,
-        () -> {
-          BundledLibraries.load(library + suffix);
-          BundledLibraries.load(library + "_swig" + suffix);
-        });
+    BundledLibraries.load(library + suffix);
+    BundledLibraries.load(library + "_swig" + suffix);
   }
 
   static Trees fit(

@@ -33,13 +33,15 @@ public record StackSettings(
         boolean extraTrees,
     @Setting(
             title = "XGBoost",
-            help = "Uses XGBoost as a base learner. On macOS it needs libomp.",
+            help =
+                "Uses XGBoost as a base learner, or LncLink's own boosted trees where it cannot load.",
             initial = "true",
             group = "Base learners")
         boolean xgboost,
     @Setting(
             title = "LightGBM",
-            help = "Uses LightGBM as a base learner. On macOS it needs libomp.",
+            help =
+                "Uses LightGBM as a base learner, or LncLink's own boosted trees where it cannot load.",
             initial = "true",
             group = "Base learners")
         boolean lightgbm,

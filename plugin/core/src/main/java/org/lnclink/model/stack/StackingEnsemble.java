@@ -34,14 +34,9 @@ public final class StackingEnsemble {
   public static Result train(
       Network network, List<Embedding> embeddings, StackSettings settings, Progress progress) {
     List<BaseLearner> learners = BaseLearner.chosen(settings);
-    if (settings.xgboost()) {
-      XgboostLearner.start();
-    }
-    if (settings.lightgbm()) {
-      LightgbmLearner.start();
-    }
     progress.report(0, "Stacking Ensemble, preparing pairs");
     Provenance.Builder provenance = Provenance.of(settings).read(network);
+    NativeBoosters.start(learners, provenance);
     SplittableRandom random = new SplittableRandom(settings.seed());
     // A learner's seed does not depend on which others are on.
     long[] seeds = random.longs(BaseLearner.values().length).toArray();
@@ -70,9 +65,10 @@ public final class StackingEnsemble {
     for (int k = 0; k < members.size(); k++) {
       Member member = members.get(k);
       String chosen = String.join(" ", member.chosen());
-      scores.row(member.learner().title(), (float) meta.weights()[k], (float) member.auc(), chosen);
+      String title = NativeBoosters.title(member.learner());
+      scores.row(title, (float) meta.weights()[k], (float) member.auc(), chosen);
       if (settings.gridSearch()) {
-        provenance.fact("chosen for " + member.learner().title(), chosen);
+        provenance.fact("chosen for " + title, chosen);
       }
     }
     scores.row("stack", null, (float) meta.auc(), "metaC=" + Settings.text(meta.c()));
@@ -83,7 +79,7 @@ public final class StackingEnsemble {
     StackModel model =
         new StackModel(
             network,
-            learners.stream().map(BaseLearner::title).toList(),
+            learners.stream().map(NativeBoosters::title).toList(),
             members.stream().map(Member::odds).toList(),
             meta.weights(),
             provenance.build());

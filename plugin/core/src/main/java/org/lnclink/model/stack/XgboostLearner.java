@@ -25,16 +25,12 @@ final class XgboostLearner {
 
   private XgboostLearner() {}
 
-  static void start() {
-    NativeBoosters.start(
-        BaseLearner.XGBOOST,
-        () -> {
-          try {
-            new DMatrix(new float[1], 1, 1, Float.NaN).dispose();
-          } catch (XGBoostError e) {
-            throw new IllegalStateException(e);
-          }
-        });
+  static void load() {
+    try {
+      new DMatrix(new float[1], 1, 1, Float.NaN).dispose();
+    } catch (XGBoostError e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   static Trees fit(

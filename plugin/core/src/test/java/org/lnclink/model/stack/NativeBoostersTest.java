@@ -46,7 +46,7 @@ class NativeBoostersTest {
 
   @Test
   void xgboostsOwnPredictionsAgree() throws XGBoostError {
-    XgboostLearner.start();
+    assertThat(NativeBoosters.isReplaced(BaseLearner.XGBOOST)).isFalse();
     StackSettings settings =
         Settings.of(StackSettings.class, "xgboostTrees=15", "xgboostRate=0.3", "xgboostDepth=6");
     float[] ours = scores(XgboostLearner.fit(grid, pairs, features, settings, 1, Progress.NONE));
@@ -72,7 +72,7 @@ class NativeBoostersTest {
   /** A pair in the wrong leaf would change the share of links there, and so break the equality. */
   @Test
   void eachLightgbmLeafIsTheNewtonStepOfThePairsThatWeSendThere() {
-    LightgbmLearner.start();
+    assertThat(NativeBoosters.isReplaced(BaseLearner.LIGHTGBM)).isFalse();
     StackSettings settings =
         Settings.of(StackSettings.class, "lightgbmTrees=1", "lightgbmRate=1", "lightgbmLeaves=8");
     float[] ours = scores(LightgbmLearner.fit(grid, pairs, features, settings, 1, Progress.NONE));

@@ -61,6 +61,10 @@ class StackingEnsembleTest {
         network, embeddings, Settings.of(StackSettings.class, assignments), NONE);
   }
 
+  static StackingEnsemble.Result trainOnGroups() {
+    return train(GROUPED, List.of(embedding(GROUPED, 4)));
+  }
+
   private static String[] only(BaseLearner learner, String... more) {
     List<String> assignments = new ArrayList<>(List.of(more));
     for (BaseLearner other : BaseLearner.values()) {
@@ -239,18 +243,5 @@ class StackingEnsembleTest {
         .hasMessageContaining("at least two links");
     assertThatThrownBy(() -> train(two, List.of(), only(BaseLearner.LINEAR)))
         .hasMessageContaining("no embedding has lncRNA vectors");
-  }
-
-  @Test
-  void aLibraryThatCannotLoadIsNamedWithTheFix() {
-    assertThatThrownBy(
-            () ->
-                NativeBoosters.start(
-                    BaseLearner.LIGHTGBM,
-                    () -> {
-                      throw new UnsatisfiedLinkError("libomp.dylib:\n not found");
-                    }))
-        .isInstanceOf(InputException.class)
-        .hasMessageContainingAll("LightGBM", "OpenMP", "stack.lightgbm=false", "dylib: not found");
   }
 }

@@ -28,8 +28,8 @@ public final class StackingEnsembleNodeFactory extends StageNodeFactory {
               links. A random forest, extra trees, XGBoost, LightGBM and boosted oblivious trees
               learn from them, and a logistic regression combines their out-of-fold predictions.
 
-              XGBoost and LightGBM need an OpenMP runtime to train. Where it is missing the node says
-              so, and both can be turned off.
+              Where XGBoost or LightGBM cannot load, as on a Mac without libomp, LncLink's own boosted
+              trees take its place and the node warns.
               """)
           .inputs(Input.NETWORK, Input.EMBEDDINGS)
           .outputs(Output.MODEL, SCORES)
