@@ -102,7 +102,7 @@ final class ExportCommand {
       Configuration configuration = inputs.configuration(file.seed(), flags);
       CandidateSettings wanted = configuration.get(CandidateSettings.class);
       ModelOptions.Pending pending = models.open(inputs, configuration, terminal);
-      CandidateRanker.requireDiseases(pending.network(), pending.ontology(), wanted);
+
       Model model = pending.model().apply(terminal.part(0, 0.8));
       Table pairs =
           named

@@ -15,6 +15,7 @@ import org.lnclink.pipeline.Configuration;
 import org.lnclink.pipeline.Honoured;
 import org.lnclink.pipeline.Models;
 import org.lnclink.pipeline.Study;
+import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.NeighbourhoodSettings;
 import org.lnclink.runtime.Progress;
@@ -55,10 +56,16 @@ final class ModelOptions {
       @Nullable Study study,
       Function<Progress, Model> model) {}
 
+  /** Refuses the names that the settings choose and the model would not know. */
   Pending open(InputOptions inputs, Configuration configuration, Terminal terminal) {
     if (file == null) {
       terminal.unused(Honoured.require(configuration, trainer));
       Study study = inputs.study(configuration, terminal);
+      CandidateRanker.requireNames(
+          study.network(),
+          study.describedGenes(),
+          trainer,
+          configuration.get(CandidateSettings.class));
       return new Pending(
           study.network(),
           study.ontology(),

@@ -1,6 +1,7 @@
 package org.lnclink.data;
 
 import java.util.Arrays;
+import org.lnclink.elements.Side;
 import org.lnclink.provenance.Fact;
 
 /** What a network's RNAs are, so that messages and pages can call them that. */
@@ -30,6 +31,11 @@ public enum RnaType {
         .filter(type -> type.noun.equalsIgnoreCase(text))
         .findFirst()
         .orElse(RNA);
+  }
+
+  /** What the names on one side of a network are called. */
+  public static String noun(Network network, Side side) {
+    return side == Side.DISEASE ? side.noun() : of(network).noun();
   }
 
   public String noun() {

@@ -40,4 +40,15 @@ public final class Tables {
     tables.forEach(table -> copy(table, IntStream.range(0, table.size()), columns, all));
     return all.build();
   }
+
+  /** The table's last columns, as many as these and under their names. */
+  public static Table lastColumns(Table table, List<Table.Column> columns) {
+    Table.Builder renamed = Table.builder(columns);
+    copy(
+        table,
+        IntStream.range(0, table.size()),
+        table.columns().subList(table.columns().size() - columns.size(), table.columns().size()),
+        renamed);
+    return renamed.build();
+  }
 }

@@ -25,6 +25,11 @@ public interface Trainer {
     return List.of();
   }
 
+  /** Whether its models can score names that the network lacks, from what else is known of them. */
+  default boolean scoresNewNames() {
+    return false;
+  }
+
   /** Whether the costly similarity of sequences is worth computing for it. */
   default boolean usesSequences() {
     return false;

@@ -1,7 +1,6 @@
 package org.lnclink.names;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,8 +13,6 @@ final class GeneSpelling {
   private static final Pattern VERSIONED =
       Pattern.compile(
           "(ens[a-z]*[gt]\\d{11}|[nx][mr]_\\d{6,}|nonhsa[gt]\\d{6})\\.\\d+(_\\d+|_par_y)?");
-  private static final Pattern PUNCTUATION =
-      Pattern.compile("(?<=\\d)([^\\p{L}\\d]+)(?=\\d)|[^\\p{L}\\d]+");
   private static final Pattern ZEROS = Pattern.compile("(?<=^linc)0+(?=\\d+$)");
   private static final Pattern DESCRIPTION =
       Pattern.compile("^(lincrna|lncrna|longnoncodingrna|hsa(?=mir|let|circ))(?=\\p{L}.)");
@@ -33,6 +30,9 @@ final class GeneSpelling {
    */
   static String unversioned(String name) {
     String key = Names.key(name);
+    if (key.indexOf('.') < 0) {
+      return key;
+    }
     Matcher versioned = VERSIONED.matcher(key);
     return versioned.matches() ? versioned.group(1) : key;
   }
@@ -41,9 +41,22 @@ final class GeneSpelling {
    * Without case, version and punctuation. A mark between two digits stays: MIR1-1 is not MIR11.
    */
   static String key(String name) {
-    String bare =
-        PUNCTUATION.matcher(unversioned(name)).replaceAll(mark -> mark.group(1) == null ? "" : "-");
-    return ZEROS.matcher(bare).replaceFirst("");
+    String text = unversioned(name);
+    StringBuilder key = new StringBuilder(text.length());
+    boolean marked = false;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isLetterOrDigit(c)) {
+        boolean between =
+            marked
+                && Character.isDigit(c)
+                && !key.isEmpty()
+                && Character.isDigit(key.charAt(key.length() - 1));
+        key.append(between ? "-" : "").append(c);
+      }
+      marked = !Character.isLetterOrDigit(c);
+    }
+    return text.startsWith("linc") ? ZEROS.matcher(key).replaceFirst("") : key.toString();
   }
 
   /** The same without a word that only says what it is, as in lncRNA-ATB and hsa-miR-21. */
@@ -53,17 +66,19 @@ final class GeneSpelling {
 
   /** The name before R made it a column name, if it starts with X and a digit. */
   static String beforeR(String name) {
-    return name.matches("X\\d.*") ? name.substring(1) : name;
+    return name.length() > 1 && name.charAt(0) == 'X' && Character.isDigit(name.charAt(1))
+        ? name.substring(1)
+        : name;
   }
 
   /** What names that are probably one gene have in common. */
   static Set<String> likenesses(String name) {
-    Set<String> keys =
-        new HashSet<>(
-            List.of(
-                likeness(name),
-                likeness(beforeR(name)),
-                likeness(unversioned(name).replace(".", ""))));
+    Set<String> keys = new HashSet<>();
+    Stream.of(
+            name, beforeR(name), name.indexOf('.') < 0 ? name : unversioned(name).replace(".", ""))
+        .distinct()
+        .map(GeneSpelling::likeness)
+        .forEach(keys::add);
     Matcher brackets = BRACKETS.matcher(name);
     if (brackets.matches()) {
       Stream.of(brackets.group(1), brackets.group(2))

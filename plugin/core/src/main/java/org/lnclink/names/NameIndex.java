@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -24,6 +25,7 @@ public final class NameIndex {
   private final Side side;
   private final Names names;
   private final List<Match> matches;
+  private int @Nullable [] twins;
   private final Index<Integer> byKey = new Index<>(UnaryOperator.identity());
 
   private NameIndex(Resolver resolver, Side side, Names names, IntFunction<Match> match) {
@@ -114,7 +116,14 @@ public final class NameIndex {
   /**
    * For each position, the lowest one whose name is surely or probably the same disease or gene.
    */
-  public int[] twins() {
+  public synchronized int[] twins() {
+    if (twins == null) {
+      twins = findTwins();
+    }
+    return twins.clone();
+  }
+
+  private int[] findTwins() {
     int[] first = IntStream.range(0, names.size()).toArray();
     Map<String, Integer> holders = new HashMap<>();
     for (int i = 0; i < first.length; i++) {
@@ -141,7 +150,9 @@ public final class NameIndex {
             own.like(name).stream(),
             side == Side.LNCRNA
                 ? Stream.<String>empty()
-                : resolver.suggest(side, name, DiseaseTerms::label).stream())
+                : Stream.concat(
+                    resolver.suggest(side, name, DiseaseTerms::label).stream(),
+                    resolver.parents(name).stream().map(DiseaseTerms::label)))
         .flatMap(found -> found)
         .filter(one -> seen.add(Names.key(one)))
         .limit(Suggester.MOST + 1)

@@ -7,16 +7,19 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.association.AssociationNetwork;
-import org.lnclink.association.EvidenceNetwork;
 import org.lnclink.association.Layout;
 import org.lnclink.association.NameSettings;
 import org.lnclink.association.Naming;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
+import org.lnclink.data.biology.GeneCatalogue;
+import org.lnclink.data.biology.Partners;
+import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Side;
 import org.lnclink.io.biology.BiologyTables;
 import org.lnclink.io.matrix.SimilarityTableSettings;
@@ -187,9 +190,20 @@ public final class Study {
         ontology, diseaseSimilarity, wanted ? sequenceSimilarity(progress) : null, biology);
   }
 
-  /** Other associations, under the same filters and the network's names. */
-  public Network evidence(Table table) {
-    return EvidenceNetwork.read(table, network(), Progress.NONE);
+  /** The genes that anything but the links is known about. */
+  public List<String> describedGenes() {
+    FastaParser.Result sequences = sequences();
+    return Stream.of(
+            sequences == null
+                ? Stream.<String>empty()
+                : Rows.of(sequences.table()).stream().map(row -> row.text(Side.LNCRNA.column())),
+            biology.catalogue().stream()
+                .flatMap(genes -> genes.genes().stream())
+                .map(GeneCatalogue.Entry::name),
+            biology.all(Profiles.class).stream().flatMap(table -> table.genes().stream()),
+            biology.all(Partners.class).stream().flatMap(table -> table.genes().stream()))
+        .flatMap(names -> names)
+        .toList();
   }
 
   /** A table of pairs, such as folds, under the network's names. */

@@ -1,28 +1,38 @@
 package org.lnclink.predict;
 
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.io.biology.ProfileReader;
+import org.lnclink.io.biology.ProfileSettings;
 import org.lnclink.model.Model;
+import org.lnclink.model.Trainer;
 import org.lnclink.model.baseline.DegreeProduct;
+import org.lnclink.names.NameIndex;
+import org.lnclink.names.Resolver;
 import org.lnclink.predict.reason.Reasons;
 import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
+import org.lnclink.settings.Settings;
 
 /** Lists the best unknown pairs of each disease or lncRNA, with the reasons for each. */
 public final class CandidateRanker {
   public static final List<Column> COLUMNS =
-      Stream.concat(
+      Stream.of(
               Stream.of(
                   Column.text("disease"),
                   Column.integer("rank"),
@@ -41,7 +51,9 @@ public final class CandidateRanker {
                   Column.text("confirmed_by"),
                   Column.text("pubmed_ids"),
                   Column.text("lncrna_id")),
-              Reasons.COLUMNS.stream())
+              Reasons.COLUMNS.stream(),
+              Stream.of(Column.text("known_as")))
+          .flatMap(columns -> columns)
           .toList();
 
   public static final List<Column> CONFIRMED_COLUMNS =
@@ -61,38 +73,67 @@ public final class CandidateRanker {
   public static final Fact<String> NOT_CHECKED =
       Fact.text("short lists not checked on earlier links");
 
-  private record Ranking(CandidateRows.Listed candidates, List<CandidateRows.Listed> shortlists) {}
+  /** The pairs that are no link, and were left out because they are known in another form. */
+  public static final Fact<Integer> LEFT_OUT =
+      Fact.count("left out as known under another name, subtype or spelling");
+
+  /**
+   * @param all every candidate, where the user's own list needs them
+   */
+  private record Ranking(
+      CandidateRows.Listed candidates,
+      List<CandidateRows.Listed> shortlists,
+      CandidateRows.@Nullable Listed all,
+      float[] scores) {}
 
   private CandidateRanker() {}
 
-  /**
-   * Chooses the candidates among the items, scores them and ranks them.
-   *
-   * @param ontology takes the place of the model's own
-   * @param evidence other networks, whose links confirm candidates
-   */
+  /** Ranks every name that the model knows, or those that the settings choose. */
   public static Candidates rank(
       Model model,
       @Nullable Ontology ontology,
       List<Network> evidence,
       CandidateSettings settings,
       Progress progress) {
+    return rank(model, ontology, evidence, null, settings, progress);
+  }
+
+  /**
+   * Chooses the candidates among the items, scores them and ranks them.
+   *
+   * @param ontology takes the place of the model's own
+   * @param evidence other networks, whose links confirm candidates
+   * @param hits the user's own list, to which the candidates are then limited
+   */
+  public static Candidates rank(
+      Model model,
+      @Nullable Ontology ontology,
+      List<Network> evidence,
+      @Nullable HitList hits,
+      CandidateSettings settings,
+      Progress progress) {
     Provenance.Builder provenance = Provenance.of(settings).read(model);
     if (ontology != null) {
       provenance.read(ontology);
     }
-    Query query = Query.of(model, ontology, settings.lncrnas(), settings.diseases());
-    if (query.resolver().ontology() == null && settings.leaveOutImplied()) {
-      throw new InputException("Leaving out pairs that follow from a subtype needs an ontology.");
-    }
-    Items items = Items.chosen(query, settings, provenance);
+    Query query =
+        Query.of(
+            withChanges(model, hits, settings, provenance, progress).wholeGenome(),
+            ontology,
+            hits == null ? settings.lncrnas() : hits.names(),
+            settings.diseases());
+    Items chosen = Items.chosen(query, settings, provenance);
+    AmongTable among =
+        hits == null ? null : new AmongTable(hits, query, chosen.owners().length, provenance);
+    Items items = among == null ? chosen : chosen.among(among.offered());
     CandidateRows.requireRoom(items, settings);
     Evidence confirming = new Evidence(query, evidence, provenance);
     DiseaseRelations relations = new DiseaseRelations(query, items.diseases(), progress.quiet());
 
-    OpenPairs open = new OpenPairs(items, query.network().cells(), confirming, relations, settings);
+    KnownLinks known = new KnownLinks(query, settings.leaveOutConfirmed() ? evidence : List.of());
+    OpenPairs open = new OpenPairs(items, query.network().cells(), confirming, known, settings);
     TrackRecord record = TrackRecord.NONE;
-    if (!items.offersAll(query.network())) {
+    if (among != null || !items.offersAll(query.network())) {
       provenance.fact(NOT_CHECKED, "they hold only the names that were asked for");
     } else if (settings.shortlist() > 0 && settings.checkShortlists()) {
       record = TrackRecord.of(model, ontology, settings, provenance, progress.part(0, 0.5));
@@ -103,7 +144,7 @@ public final class CandidateRanker {
         new ScoredLists(
             query.model(), model.network(), items.per(), provenance, progress.part(0.5, 0.55));
     CandidateRows rows =
-        new CandidateRows(query, items, confirming, relations, lists.usual(), settings);
+        new CandidateRows(query, items, confirming, relations, known, lists.usual(), settings);
     Shortlists shortlists =
         new Shortlists(
             rows,
@@ -116,24 +157,33 @@ public final class CandidateRanker {
         (owner, scores) -> {
           BitSet candidates = open.of(owner);
           return new Ranking(
-              rows.rank(owner, candidates, scores), shortlists.rank(owner, candidates, scores));
+              rows.rank(owner, candidates, scores),
+              shortlists.rank(owner, candidates, scores),
+              among == null
+                  ? null
+                  : rows.rank(
+                      owner, candidates, scores, candidates.cardinality(), settings.order()),
+              scores.total());
         },
         ranking -> {
           rows.append(ranking.candidates());
           shortlists.append(ranking.shortlists());
+          if (among != null && ranking.all() != null) {
+            among.append(ranking.all(), ranking.scores(), rows, known);
+          }
         },
         progress.part(0.55, 1));
 
     Table table = rows.table();
     Table confirmed = rows.confirmed();
-    provenance.fact("candidates", table.size());
+    provenance.fact("candidates", table.size()).fact(LEFT_OUT, open.leftOut());
     if (table.size() == 0) {
       provenance.warn("There are no candidates: every chosen pair is known or left out.");
     } else if (!evidence.isEmpty() && !settings.leaveOutConfirmed() && confirmed.size() == 0) {
       provenance.warn(
           Words.format(
               "The evidence has no new link for any chosen %s, so it cannot confirm a candidate.",
-              settings.per().noun()));
+              query.noun(settings.per())));
     }
     for (Confirmations.Pooled pooled : Confirmations.pooled(confirmed)) {
       provenance.fact(
@@ -143,21 +193,68 @@ public final class CandidateRanker {
         table,
         confirmed,
         shortlists.table(),
+        among == null ? Table.builder(AmongTable.ADDED).build() : among.table(),
         model.name(),
         model.network().withVocabulary(query.resolver().vocabulary()),
         settings,
         provenance.build());
   }
 
+  private static Model withChanges(
+      Model model,
+      @Nullable HitList hits,
+      CandidateSettings settings,
+      Provenance.Builder provenance,
+      Progress progress) {
+    if (!settings.amongChanges()) {
+      return model;
+    }
+    if (hits == null) {
+      throw new InputException(
+          "There is no list of yours whose fold changes could count (candidates.amongChanges).");
+    }
+    Profiles changes =
+        ProfileReader.read(
+            hits.table(),
+            Settings.of(ProfileSettings.class, "geneColumn=" + settings.amongColumn()),
+            progress.quiet());
+    if (changes.measure() != Profiles.Measure.CHANGE) {
+      throw InputException.of(
+          "%s: it has no column of fold changes, such as log2FoldChange or logFC (candidates.amongChanges).",
+          hits.table().name());
+    }
+    provenance.read(changes);
+    return model
+        .withChanges(changes, settings.diseases().get(0))
+        .orElseThrow(
+            () ->
+                InputException.of(
+                    "The %s model has not learned what a fold change means, so yours cannot count (candidates.amongChanges). Train the Link Ranker with profiles of fold changes, such as those of TCGA.",
+                    model.name()));
+  }
+
   /**
-   * Refuses a chosen disease that is in neither the network nor the ontology, so that a misspelling
-   * shows before a model is trained. Not for a model that also knows a similarity's diseases.
+   * Refuses all the chosen names that a model will not know, before it is trained.
+   *
+   * @param described genes that the network may lack, and of which something else is known
    */
-  public static void requireDiseases(
-      Network network, @Nullable Ontology ontology, CandidateSettings settings) {
-    Query query = Query.of(DegreeProduct.of(network), ontology, List.of(), List.of());
-    settings.diseases().stream()
-        .filter(name -> query.resolver().term(name) == Names.ABSENT)
-        .forEach(name -> query.require(Side.DISEASE, name));
+  public static void requireNames(
+      Network network, List<String> described, Trainer trainer, CandidateSettings settings) {
+    Query query = Query.of(DegreeProduct.of(network), null, List.of(), List.of());
+    Resolver resolver = query.resolver();
+    NameIndex others =
+        NameIndex.of(
+            resolver,
+            Side.LNCRNA,
+            Names.of(settings.lncrnas().isEmpty() ? Set.of() : new LinkedHashSet<>(described)));
+    BiPredicate<Side, String> isNew =
+        (side, name) ->
+            trainer.scoresNewNames()
+                && (side == Side.DISEASE
+                    ? resolver.term(name) != Names.ABSENT
+                    : others.find(name).length > 0 && !resolver.isCoding(name));
+    query.requireAll(
+        side -> settings.chosen(side).stream().filter(name -> !isNew.test(side, name)).toList(),
+        trainer.name());
   }
 }

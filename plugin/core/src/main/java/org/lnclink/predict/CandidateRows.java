@@ -41,6 +41,7 @@ final class CandidateRows {
   private final Items items;
   private final Evidence evidence;
   private final DiseaseRelations relations;
+  private final KnownLinks known;
   private final UsualRanks usual;
   private final CandidateSettings settings;
   private final int[] alphabetical;
@@ -54,12 +55,14 @@ final class CandidateRows {
       Items items,
       Evidence evidence,
       DiseaseRelations relations,
+      KnownLinks known,
       UsualRanks usual,
       CandidateSettings settings) {
     this.query = query;
     this.items = items;
     this.evidence = evidence;
     this.relations = relations;
+    this.known = known;
     this.usual = usual;
     this.settings = settings;
     confirmations = new Confirmations(settings.top());
@@ -128,14 +131,19 @@ final class CandidateRows {
           .cell(Math.round(usual.usual(candidate)))
           .cell(Math.round(list.specificities()[k] * 1000) / 1000f)
           .cell(list.specificities()[k] <= 0 ? "yes" : "no")
-          .cell(relations.knownSubtypes(lncrna, disease))
+          .cell(known.subtypes(lncrna, disease))
           .cell(listed.diseases()[k])
           .cell(listed.lncrnas()[k])
           .cell(evidence.sources(lncrna, disease))
           .cell(evidence.pubmedIds(lncrna, disease))
           .cell(geneIds[lncrna]);
       listed.reasons().get(k).forEach(into::cell);
+      into.cell(known.describe(lncrna, disease));
     }
+  }
+
+  String geneId(int lncrna) {
+    return geneIds[lncrna];
   }
 
   void append(Listed listed) {

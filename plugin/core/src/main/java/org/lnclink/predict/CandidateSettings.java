@@ -47,11 +47,10 @@ public record CandidateSettings(
             initial = "false")
         boolean leaveOutConfirmed,
     @Setting(
-            title = "Leave out pairs that follow from a subtype",
+            title = "Leave out pairs known in another form",
             help =
-                "Leaves out a pair when the lncRNA is already linked to a subtype of the disease."
-                    + " Needs the ontology.",
-            initial = "false")
+                "Leaves out a pair that is known under another name of the disease, under a subtype, or under another spelling of the gene. Otherwise it is listed, and the column known_as says how it is known.",
+            initial = "true")
         boolean leaveOutImplied,
     @Setting(
             title = "Length",
@@ -68,7 +67,21 @@ public record CandidateSettings(
                 "Where the links have years or PubMed ids, trains the model again on the earlier ones, and says how often its short lists then came true. That takes about half as long as the training did.",
             initial = "true",
             group = "Short lists")
-        boolean checkShortlists) {
+        boolean checkShortlists,
+    @Setting(
+            title = "Gene column",
+            help =
+                "The column of your list that names its genes, by symbol, alias or id. Empty recognises it.",
+            initial = "",
+            group = "Your list")
+        String amongColumn,
+    @Setting(
+            title = "Count its fold changes",
+            help =
+                "Counts the fold changes of your list, disease against control, as a profile of the one chosen disease. The Link Ranker must have been trained with other fold changes.",
+            initial = "false",
+            group = "Your list")
+        boolean amongChanges) {
   /** What separates chosen names. Disease names contain commas. */
   public static final String SEPARATOR = ";";
 

@@ -15,6 +15,7 @@ import org.lnclink.runtime.Words;
  * @param table has {@link CandidateRanker#COLUMNS}
  * @param confirmed has {@link CandidateRanker#CONFIRMED_COLUMNS}; empty without evidence
  * @param shortlist has {@link Shortlists#COLUMNS}
+ * @param among the user's own list with each row's status; empty where none was given
  * @param model the name of the model that scored them
  * @param network the links that it learned from
  */
@@ -22,6 +23,7 @@ public record Candidates(
     Table table,
     Table confirmed,
     Table shortlist,
+    Table among,
     String model,
     Network network,
     CandidateSettings settings,
@@ -30,7 +32,7 @@ public record Candidates(
 
   /** What the names of one side are: diseases, or lncRNAs, miRNAs and so on. */
   public String noun(Side side) {
-    return side == Side.DISEASE ? side.noun() : RnaType.of(network).noun();
+    return RnaType.noun(network, side);
   }
 
   /** The first rows as aligned lines, for a terminal. */
@@ -72,6 +74,8 @@ public record Candidates(
     }
     if (!text(row, "known_subtypes").isEmpty()) {
       notes.add("known in a subtype");
+    } else if (!text(row, "known_as").isEmpty()) {
+      notes.add("known as " + text(row, "known_as"));
     }
     if (text(row, "generic").equals("yes")) {
       notes.add("no higher than usual");

@@ -1,8 +1,6 @@
 package org.lnclink.predict;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -22,7 +20,7 @@ final class DiseaseRelations {
 
   private final Network network;
   private final String[] diseaseNames;
-  private final BitSet[] subtypes;
+
   private final float[][] semantic;
 
   /**
@@ -34,7 +32,7 @@ final class DiseaseRelations {
     Ontology ontology = query.resolver().ontology();
     int count = network.diseases().size();
     diseaseNames = IntStream.range(0, count).mapToObj(names::readable).toArray(String[]::new);
-    subtypes = IntStream.range(0, count).mapToObj(d -> new BitSet()).toArray(BitSet[]::new);
+
     semantic = new float[count][0];
     if (ontology == null) {
       return;
@@ -46,11 +44,6 @@ final class DiseaseRelations {
     for (int k = 0; k < diseases.length; k++) {
       semantic[diseases[k]] = rows[k];
     }
-    for (int d = 0; d < count; d++) {
-      for (int broader = 0; broader < count; broader++) {
-        subtypes[broader].set(d, tree.isUnder(d, broader));
-      }
-    }
   }
 
   String name(Side side, int node) {
@@ -61,26 +54,5 @@ final class DiseaseRelations {
   float closeness(int disease, int other) {
     float[] row = semantic[disease];
     return row.length > 0 && row[other] >= RELATED ? row[other] : 0;
-  }
-
-  /** Whether the lncRNA has a known link to a subtype of the disease. */
-  boolean implies(int lncrna, int disease) {
-    for (int known : network.cells().inRow(lncrna)) {
-      if (subtypes[disease].get(known)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The subtypes of the disease that the lncRNA has a known link to. */
-  String knownSubtypes(int lncrna, int disease) {
-    return !implies(lncrna, disease)
-        ? ""
-        : Arrays.stream(network.cells().inRow(lncrna))
-            .filter(subtypes[disease]::get)
-            .mapToObj(known -> diseaseNames[known])
-            .sorted()
-            .collect(Collectors.joining("; "));
   }
 }

@@ -21,7 +21,7 @@ import org.lnclink.runtime.Words;
 
 /** The links of other networks, as pairs of the model's names, with their sources and papers. */
 final class Evidence {
-  private static final Comparator<String> NUMERIC =
+  static final Comparator<String> NUMERIC =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private record Report(int lncrna, int disease, String source, List<Paper> papers) {}
@@ -62,7 +62,14 @@ final class Evidence {
 
   private static List<Report> join(
       Query query, Network other, String name, Provenance.Builder provenance) {
-    int[] lncrnas = other.lncrnas().positionsIn(query.network().lncrnas());
+    int[] lncrnas =
+        other.lncrnas().list().stream()
+            .mapToInt(
+                lncrna ->
+                    Arrays.stream(query.names(Side.LNCRNA).find(lncrna))
+                        .findFirst()
+                        .orElse(Names.ABSENT))
+            .toArray();
     int[][] diseases = new int[other.diseases().size()][];
     NameIndex theirs = NameIndex.of(query.resolver(), Side.DISEASE, other);
     Arrays.setAll(
@@ -87,7 +94,7 @@ final class Evidence {
             matched,
             Words.count(other.cells().size(), "link"),
             Arrays.stream(lncrnas).filter(index -> index != Names.ABSENT).count(),
-            Words.count(lncrnas.length, "lncRNA"),
+            Words.count(lncrnas.length, query.noun(Side.LNCRNA)),
             Arrays.stream(diseases).filter(same -> same.length > 0).count(),
             Words.count(diseases.length, "disease")));
     if (matched == 0) {

@@ -5,7 +5,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.names.NameIndex;
+import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Words;
 
@@ -19,11 +22,42 @@ import org.lnclink.runtime.Words;
 record Items(Side per, int[] owners, BitSet offered) {
   /** The names that the settings choose; all of a side where they choose none. */
   static Items chosen(Query query, CandidateSettings settings, Provenance.Builder provenance) {
+    query.requireAll(settings::chosen, query.model().name());
+    settings.diseases().stream().distinct().forEach(name -> warnOfDoubt(query, name, provenance));
     int[] owners = choose(query, settings.per(), settings, provenance);
     BitSet offered = new BitSet();
     Arrays.stream(choose(query, settings.per().other(), settings, provenance))
         .forEach(offered::set);
     return new Items(settings.per(), owners, offered);
+  }
+
+  /** The same lists, which hold only these nodes. */
+  Items among(BitSet nodes) {
+    return new Items(per, owners, nodes);
+  }
+
+  private static void warnOfDoubt(Query query, String name, Provenance.Builder provenance) {
+    NameIndex diseases = query.names(Side.DISEASE);
+    int disease = query.find(Side.DISEASE, name)[0];
+    String own = diseases.names().get(disease);
+    if (diseases.find(name).length == 0) {
+      provenance.warn(
+          Words.format(
+              "\"%s\" is taken for \"%s\", which is probably the same disease.",
+              name, diseases.readable(disease)));
+    }
+    if (query.resolver().ontology() != null
+        && query.resolver().term(diseases.match(disease).id()) == Names.ABSENT) {
+      List<String> parents =
+          query.resolver().parents(own).stream().map(Resolver::describe).toList();
+      provenance.warn(
+          Words.format(
+              "\"%s\" matches no term of the ontology, %s. An override can match it.",
+              own,
+              parents.isEmpty()
+                  ? "so only words show its other names and subtypes"
+                  : "and is placed under " + String.join(" and ", parents)));
+    }
   }
 
   private static int[] choose(
@@ -34,7 +68,7 @@ record Items(Side per, int[] owners, BitSet offered) {
         names.isEmpty()
             ? IntStream.range(0, network.names(side).size()).toArray()
             : names.stream()
-                .flatMapToInt(name -> Arrays.stream(query.require(side, name)))
+                .flatMapToInt(name -> Arrays.stream(query.find(side, name)))
                 .distinct()
                 .toArray();
     List<String> unlinked =
@@ -46,9 +80,9 @@ record Items(Side per, int[] owners, BitSet offered) {
       provenance.warn(
           Words.format(
               "No link is known for %s (%s). Such scores rest on any ontology or similarity that the model was given, and otherwise only on how well studied each %s is.",
-              Words.count(unlinked.size(), side.noun()),
+              Words.count(unlinked.size(), query.noun(side)),
               Words.some(unlinked),
-              side.other().noun()));
+              query.noun(side.other())));
     }
     return chosen;
   }

@@ -139,7 +139,7 @@ public final class Predictor {
           Words.format(
               "No score for %s: the model cannot identify %s (%s).",
               Words.count(rows, "pair"),
-              Words.count(unknown.size(), side.noun()),
+              Words.count(unknown.size(), query.noun(side)),
               Words.some(List.copyOf(unknown))));
     }
     return found;

@@ -1,12 +1,20 @@
 package org.lnclink.predict;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.RnaType;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
@@ -18,6 +26,8 @@ import org.lnclink.runtime.Words;
 
 /** A model that has taken in the names that a user asks about, and where each of them is in it. */
 final class Query {
+  private static final int EXPLAINED = 10;
+
   private final Model model;
   private final Resolver resolver;
   private final NameIndex lncrnas;
@@ -37,7 +47,14 @@ final class Query {
    */
   static Query of(
       Model model, @Nullable Ontology ontology, List<String> lncrnas, List<String> diseases) {
-    Query known = new Query(model, Resolver.of(model.network(), ontology));
+    Vocabulary own = model.network().vocabulary().withOntology(ontology);
+    Vocabulary all =
+        model
+            .biology()
+            .flatMap(biology -> biology.tables().catalogue())
+            .map(genes -> own.withGenes(genes.names()))
+            .orElse(own);
+    Query known = new Query(model, Resolver.of(all));
     Names newLncrnas = known.lacking(Side.LNCRNA, lncrnas);
     Names newDiseases = known.lacking(Side.DISEASE, diseases);
     return newLncrnas.size() + newDiseases.size() == 0
@@ -45,13 +62,18 @@ final class Query {
         : new Query(model.including(newLncrnas, newDiseases), known.resolver);
   }
 
-  /** One name for each thing that the model lacks. It knows a term by its id and label. */
+  /**
+   * One name for each thing that the model lacks. It knows a gene by its symbol, and a term by its
+   * id or label.
+   */
   private Names lacking(Side side, List<String> names) {
     Map<String, String> lacking = new LinkedHashMap<>();
     for (String name : new LinkedHashSet<>(names)) {
-      if (!name.isBlank() && names(side).find(name).length == 0) {
+      if (!name.isBlank()
+          && names(side).find(name).length == 0
+          && !(side == Side.LNCRNA && resolver.isCoding(name))) {
         Match match = resolver.match(side, name);
-        String id = match.found() && side == Side.DISEASE ? match.id() : name;
+        String id = match.found() ? match.id() : name;
         lacking.putIfAbsent(Names.key(id), Names.clean(match.how() == Match.How.LABEL ? name : id));
       }
     }
@@ -74,15 +96,65 @@ final class Query {
     return side == Side.LNCRNA ? lncrnas : diseases;
   }
 
-  /** The nodes of this name. Where there is none, it says why and what the user may have meant. */
-  int[] require(Side side, String name) {
+  String noun(Side side) {
+    return RnaType.noun(network(), side);
+  }
+
+  /** The nodes of this name. A disease that has none is taken for its most linked probable twin. */
+  int[] find(Side side, String name) {
     int[] found = names(side).find(name);
-    if (found.length > 0) {
-      return found;
+    return found.length > 0 || side == Side.LNCRNA
+        ? found
+        : Arrays.stream(diseases.findProbable(name))
+            .boxed()
+            .max(Comparator.comparingInt(disease -> network().cells().inColumn(disease).length))
+            .stream()
+            .mapToInt(disease -> disease)
+            .toArray();
+  }
+
+  int[] require(Side side, String name) {
+    requireAll(wanted -> wanted == side ? List.of(name) : List.of(), model.name());
+    return find(side, name);
+  }
+
+  /**
+   * Refuses at once every name that is not found, each with the cause and what may have been meant.
+   */
+  void requireAll(Function<Side, List<String>> names, String modelName) {
+    List<Map.Entry<Side, String>> unknown =
+        Stream.of(Side.DISEASE, Side.LNCRNA)
+            .flatMap(
+                side ->
+                    names.apply(side).stream()
+                        .distinct()
+                        .filter(name -> find(side, name).length == 0)
+                        .map(name -> Map.entry(side, name)))
+            .toList();
+    if (!unknown.isEmpty()) {
+      throw new InputException(
+          IntStream.range(0, unknown.size())
+              .mapToObj(
+                  k ->
+                      k < EXPLAINED
+                          ? problem(unknown.get(k).getKey(), unknown.get(k).getValue(), modelName)
+                          : "Nor about \"" + unknown.get(k).getValue() + "\".")
+              .collect(Collectors.joining(" ")));
     }
+  }
+
+  private String problem(Side side, String name, String modelName) {
+    Match match = resolver.match(side, name);
     String cause;
-    if (side == Side.LNCRNA) {
-      cause = "it is not in the network, and the model has no sequence or similarity for it";
+    if (match.how() == Match.How.AMBIGUOUS) {
+      cause = "it stands for " + String.join(" and for ", match.candidates());
+    } else if (side == Side.LNCRNA) {
+      cause =
+          resolver.isCoding(name)
+              ? "it is a protein-coding gene"
+              : Words.format(
+                  "it is not in the network, and the %s model has nothing else to score it from",
+                  modelName);
     } else if (resolver.ontology() == null) {
       cause = "it is not in the network, and there is no ontology to look it up in";
     } else if (resolver.term(name) == Names.ABSENT) {
@@ -91,11 +163,11 @@ final class Query {
       cause =
           Words.format(
               "it is %s in the ontology but is not in the network, and the %s model cannot score it from there (the Link Ranker can, if it is trained with the ontology)",
-              resolver.match(side, name).id(), model.name());
+              match.id(), modelName);
     }
     List<String> near = names(side).suggest(name);
-    throw InputException.of(
+    return Words.format(
         "Nothing is known about the %s \"%s\": %s.%s",
-        side.noun(), name, cause, near.isEmpty() ? "" : " Did you mean " + Words.some(near) + "?");
+        noun(side), name, cause, near.isEmpty() ? "" : " Did you mean " + Words.some(near) + "?");
   }
 }

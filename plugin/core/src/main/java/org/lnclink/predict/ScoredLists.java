@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.lnclink.data.Network;
+import org.lnclink.data.RnaType;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.Model.Scores;
@@ -34,7 +35,8 @@ final class ScoredLists {
     usual = new UsualRanks(sampled);
     int members = sampled.get(0).members().size();
     provenance
-        .fact(CandidateRanker.USUAL_RANK_FROM, Words.count(sample.length, per.noun()))
+        .fact(
+            CandidateRanker.USUAL_RANK_FROM, Words.count(sample.length, RnaType.noun(trained, per)))
         .fact(
             CandidateRanker.RANK_RANGE_FROM,
             members > 1 ? "near ties and the model's " + members + " members" : "near ties only");

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
 import org.lnclink.elements.Cells;
@@ -113,7 +114,8 @@ final class TrackRecord {
     if (record.pooled.isEmpty()) {
       provenance.fact(
           CandidateRanker.NOT_CHECKED,
-          Words.format("no %s had %d links by %s", settings.per().noun(), FEWEST_LINKS, until));
+          Words.format(
+              "no %s had %d links by %s", RnaType.noun(now, settings.per()), FEWEST_LINKS, until));
     }
     return record;
   }
@@ -135,7 +137,7 @@ final class TrackRecord {
             items,
             links,
             new Evidence(then, List.of(), unused),
-            new DiseaseRelations(then, items.diseases(), progress.quiet()),
+            new KnownLinks(then, List.of()),
             settings);
     Cells later = Timeline.later(now, until);
     int[][] reported = placed(now, later, then).neighbours(per);

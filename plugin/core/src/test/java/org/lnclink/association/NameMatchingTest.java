@@ -263,4 +263,30 @@ class NameMatchingTest {
       assertThat(stored.vocabulary().put(new Fields(), ONTOLOGY).has("ontology")).isFalse();
     }
   }
+
+  @Test
+  void theTableOfNamesGivesLinksParentsAndTwins() {
+    AssociationNetwork.Result result =
+        match(
+            NAMING,
+            "lncrna,disease\nA,gastric cancer\nB,gastric cancer\nA,gastric carcinoma\nA,gout\nB,flu\nC,flu");
+    assertThat(
+            rows(result.names().table(Progress.NONE), "name", "links", "parent", "probable_twins"))
+        .contains(
+            "gastric cancer~2~~gastric carcinoma",
+            "gastric carcinoma~1~DOID:1 stomach cancer~gastric cancer");
+    assertThat(Texts.warnings(result.network()))
+        .anyMatch(line -> line.contains("50% of the links: \"flu\" (2 links), \"gout\" (1 link)"));
+  }
+
+  @Test
+  void aNameThatOnlyItsTableMatchedIsFoundLater() {
+    Network network =
+        match(
+                NAMING,
+                "lncrna,disease,DO ID\nA,belly trouble,DOID:1\nB,stomach cancer,\nC,stomach cancer,")
+            .network();
+    assertThat(network.diseases().list()).containsExactly("stomach cancer");
+    assertThat(NameIndex.of(network, Side.DISEASE).find("Belly trouble")).containsExactly(0);
+  }
 }

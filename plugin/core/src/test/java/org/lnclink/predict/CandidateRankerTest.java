@@ -19,9 +19,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
+import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
+import org.lnclink.pipeline.Models;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.InputException;
@@ -119,14 +121,19 @@ class CandidateRankerTest {
     CandidateSettings settings =
         Settings.of(CandidateSettings.class, "diseases=glioma;other;gliomma");
     assertThatThrownBy(
-            () -> CandidateRanker.requireDiseases(NETWORK, RankedFixtures.ONTOLOGY, settings))
+            () ->
+                CandidateRanker.requireNames(
+                    NETWORK.withVocabulary(Vocabulary.NONE.withOntology(RankedFixtures.ONTOLOGY)),
+                    List.of(),
+                    Models.DEFAULT,
+                    settings))
         .hasMessageContaining("\"gliomma\"")
         .hasMessageEndingWith("Did you mean \"glioma\"?");
   }
 
   @Test
   void givesSupportingLinksAndKnownSubtypes() {
-    Table table = rank(MODEL, "diseases=lung cancer");
+    Table table = rank(MODEL, "diseases=lung cancer", "leaveOutImplied=false");
     assertThat(column(table, "lncrna")).containsExactly("B", "C", "D");
     assertThat(column(table, "known_subtypes")).containsExactly("lung adenocarcinoma", "", "");
     assertThat(column(table, "supporting_diseases"))
@@ -135,8 +142,7 @@ class CandidateRankerTest {
     Table reverse = rank(MODEL, "per=lncrna", "lncrnas=C", "diseases=lung cancer");
     assertThat(column(reverse, "supporting_diseases")).containsExactly("stomach cancer (1 shared)");
     assertThat(column(reverse, "supporting_lncrnas")).containsExactly("A (1 shared)");
-    assertThat(column(rank(MODEL, "diseases=lung cancer", "leaveOutImplied=true"), "lncrna"))
-        .containsExactly("C", "D");
+    assertThat(column(rank(MODEL, "diseases=lung cancer"), "lncrna")).containsExactly("C", "D");
   }
 
   @Test
@@ -186,7 +192,7 @@ class CandidateRankerTest {
             evidence("one.tsv", "c~carcinoma of lung", "DOID:2", "100", "99"),
             evidence("two.tsv", "C~Lung Cancer", "", "100"),
             evidence("old.tsv", "A~lung cancer", "", "7"));
-    Candidates candidates = rank(MODEL, evidence, "top=2");
+    Candidates candidates = rank(MODEL, evidence, "top=2", "leaveOutImplied=false");
     assertThat(column(candidates.table(), "confirmed_by").subList(0, 2))
         .containsExactly("", "one.tsv; two.tsv");
     assertThat(column(candidates.table(), "pubmed_ids").get(1)).isEqualTo("99; 100");

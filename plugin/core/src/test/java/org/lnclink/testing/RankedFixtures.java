@@ -91,6 +91,9 @@ public final class RankedFixtures {
       diseases.list().stream()
           .filter(name -> extensible && Texts.term(ONTOLOGY, name) != Names.ABSENT)
           .forEach(names::add);
+      if (names.size() == network.diseases().size()) {
+        return this;
+      }
       Names wider = Names.of(names);
       Links links =
           new Links(network.lncrnas(), wider, network.links().on(network.lncrnas(), wider));

@@ -92,7 +92,7 @@ class NodesTest {
             .as(entry.node().name())
             .containsExactlyElementsOf(before);
       }
-      assertThat(outputs.subList(0, outputs.size() - 1)).noneMatch(Output::added);
+      assertThat(outputs.stream().dropWhile(output -> !output.added())).allMatch(Output::added);
     }
     assertThat(released).isEmpty();
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.lnclink.association.EvidenceNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.TableFiles;
@@ -56,7 +57,7 @@ class CaseStudiesTest {
     Configuration configuration =
         Configuration.of("network.withoutLinksOf=" + hidden, "candidates.top=" + TOP);
     Study study = new Study(tables, configuration, Progress.NONE);
-    Network evidence = study.evidence(lnc2cancer);
+    Network evidence = EvidenceNetwork.read(lnc2cancer, study.network(), Progress.NONE);
     Model ranker = train(Models.DEFAULT, study, configuration);
     Model degree = train(Models.named("degree"), study, configuration);
     List<Integer> counts = new ArrayList<>();

@@ -63,4 +63,9 @@ public final class RankerTrainer implements Trainer {
                     settings.get(RankerSettings.class),
                     progress));
   }
+
+  @Override
+  public boolean scoresNewNames() {
+    return true;
+  }
 }

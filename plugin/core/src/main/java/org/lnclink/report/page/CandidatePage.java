@@ -115,20 +115,28 @@ public final class CandidatePage {
                 Words.count(network.lncrnas().size(), candidates.noun(Side.LNCRNA)),
                 Words.count(network.diseases().size(), "disease")),
             network.cells().size()));
-    Rows.of(candidates.confirmed()).where("name", Confirmations.ALL).stream()
+    candidates
+        .provenance()
+        .latest(CandidateRanker.LEFT_OUT)
+        .filter(count -> count > 0)
+        .ifPresent(
+            count ->
+                tiles.add(
+                    new Tile("Left out as known under another name, subtype or spelling", count)));
+    Confirmations.pooled(candidates.confirmed()).stream()
         .limit(2)
         .forEach(
-            row ->
+            top ->
                 tiles.add(
                     new Tile(
                         Words.format(
-                            "Confirmed in the top %s (by chance %s)",
-                            row.text("k"), Words.percent(row.number("share_by_chance"))),
+                            "Confirmed in the top %d (by chance %s)",
+                            top.k(), Words.percent(top.shareByChance())),
                         Words.format(
-                            "%s (%,.0f of %,.0f)",
-                            Words.percent(row.number("share")),
-                            row.number("confirmed"),
-                            row.number("candidates")))));
+                            "%s (%,d of %,d)",
+                            Words.percent((double) top.confirmed() / top.candidates()),
+                            top.confirmed(),
+                            top.candidates()))));
     return tiles;
   }
 

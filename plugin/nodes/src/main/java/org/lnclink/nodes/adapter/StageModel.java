@@ -65,6 +65,10 @@ final class StageModel<S extends Record> {
     PortObjectSpec[] results = new PortObjectSpec[outputs];
     List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
     try {
+      if (outputs > node.outputs().size()) {
+        throw InputException.of(
+            "This node has %d outputs. Remove the further output ports.", node.outputs().size());
+      }
       PortSpecs wiring = new PortSpecs(ports, Arrays.stream(specs).map(StageModel::known).toList());
       node.configure().accept(wiring, settings(parameters));
       variables.accept(wiring.variables());

@@ -83,11 +83,26 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
           input.name(),
           group -> mode(input, group.name(input.name()).description(markup(input.description()))));
     }
+    List<Output<?>> added = node.outputs().stream().filter(Output::added).toList();
     for (Output<?> output : node.outputs()) {
-      ports.addOutputPortGroup(
-          groupId(node.outputs(), output),
-          group ->
-              mode(output, group.name(output.name()).description(markup(output.description()))));
+      if (!output.added() || output.equals(added.get(0))) {
+        List<Output<?>> members = output.added() ? added : List.of(output);
+        ports.addOutputPortGroup(
+            groupId(node.outputs(), output),
+            group ->
+                mode(
+                    members,
+                    group
+                        .name(
+                            members.stream()
+                                .map(Output::name)
+                                .collect(Collectors.joining("; then: ")))
+                        .description(
+                            markup(
+                                members.stream()
+                                    .map(Output::description)
+                                    .collect(Collectors.joining(" Next port: "))))));
+      }
     }
   }
 
@@ -102,8 +117,15 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
     return (output.added() ? first : output).name() + (yielded ? " port" : " output");
   }
 
-  private static ConfigurablePort mode(Output<?> output, RequireConfigurablePortMode mode) {
+  /** Several added outputs are one group, whose ports keep their order whichever is removed. */
+  private static ConfigurablePort mode(List<Output<?>> outputs, RequireConfigurablePortMode mode) {
+    Output<?> output = outputs.get(0);
     PortType type = portType(output.type(), false);
+    if (outputs.size() > 1) {
+      return mode.extendable()
+          .supportedTypes(type)
+          .defaultNonFixedTypes(copies(type, outputs.size()));
+    }
     return output.added()
         ? mode.optional().supportedTypes(type).defaultPortType(type)
         : mode.fixed(type);

@@ -5,6 +5,7 @@ import org.lnclink.association.EvidenceNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.CandidateDialog;
@@ -15,9 +16,11 @@ import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.predict.AmongTable;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
+import org.lnclink.predict.HitList;
 import org.lnclink.predict.Shortlists;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.report.page.CandidatePage;
@@ -25,14 +28,22 @@ import org.lnclink.report.page.CandidatePage;
 public final class CandidateRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
       Input.of(
-              Ontology.class,
-              "Ontology",
-              "Adds labels, and shows which candidates follow from a known subtype.")
+              Ontology.class, "Ontology", "Takes the place of the ontology that the model carries.")
           .optional();
   private static final Input<Table> EVIDENCE =
       Input.table("Evidence", "Add a port for each other database to check the candidates against.")
           .withRowIds()
           .repeated(0, 0);
+  private static final Input<Table> HITS =
+      Input.table("Your list", "Your own genes, such as a DESeq2 result. Only they are ranked.")
+          .withRowIds()
+          .optional();
+  private static final Output<Table> AMONG =
+      Output.of(
+              Table.class,
+              "Your list, ranked",
+              "Every row of your list for each disease: known, a candidate with its rank, or not recognised.")
+          .addedLater();
   private static final Output<Table> CANDIDATES =
       Output.table("Candidates", "The best unknown pairs, with reasons.", CandidateRanker.COLUMNS);
   private static final Output<Table> CONFIRMED =
@@ -53,14 +64,20 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
           .describe(
               "Lists the top new lncRNAs for each disease, or the reverse, and says why.",
               """
-              Known links are left out. Each candidate comes with the known links that support it,
+              Known links are left out, also those known under another name, subtype or spelling. Each candidate comes with the known links that support it,
               how stable its rank is, and whether it ranks higher than it usually does. Three short lists lead the
               view: likely next, specific to the disease, and unstudied in any disease.
 
               Evidence tables mark the candidates that they confirm, with PubMed ids.  Their names are matched as the network's were.
               """)
-          .inputs(Input.MODEL, ONTOLOGY, EVIDENCE)
-          .outputs(CANDIDATES, CONFIRMED, Output.REPORT, SHORTLIST)
+          .inputs(Input.MODEL, ONTOLOGY, EVIDENCE, HITS)
+          .outputs(CANDIDATES, CONFIRMED, Output.REPORT, SHORTLIST, AMONG)
+          .configure(
+              (wiring, settings) ->
+                  wiring.set(
+                      AMONG,
+                      AmongTable.columns(
+                          wiring.has(HITS) ? withoutRowIds(wiring.columns(HITS)) : List.of())))
           .view("The candidate report, to search and sort.", CandidateRankerNodeFactory::page)
           .execute(CandidateRankerNodeFactory::rank);
 
@@ -75,11 +92,24 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
         run.all(EVIDENCE).stream()
             .map(table -> EvidenceNetwork.read(table, model.network(), run.progress().quiet()))
             .toList();
+    Table hits = run.optional(HITS);
     Candidates candidates =
-        CandidateRanker.rank(model, run.optional(ONTOLOGY), evidence, settings, run.progress());
+        CandidateRanker.rank(
+            model,
+            run.optional(ONTOLOGY),
+            evidence,
+            hits == null ? null : HitList.read(hits, settings),
+            settings,
+            run.progress());
     run.set(CANDIDATES, candidates.table());
     run.set(CONFIRMED, candidates.confirmed());
     run.set(SHORTLIST, candidates.shortlist());
+    run.set(
+        AMONG,
+        hits == null
+            ? candidates.among()
+            : Tables.lastColumns(
+                candidates.among(), AmongTable.columns(withoutRowIds(hits.columns()))));
     run.set(Output.REPORT, Pages.asTable(CandidatePage.html(candidates)));
     run.madeBy(candidates.provenance());
   }
@@ -93,11 +123,19 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
             node.get(CANDIDATES),
             node.get(CONFIRMED),
             node.get(SHORTLIST),
+            Table.builder(AmongTable.ADDED).build(),
             model.name(),
             model
                 .network()
                 .withVocabulary(model.network().vocabulary().withOntology(node.optional(ONTOLOGY))),
             settings,
             made));
+  }
+
+  /**
+   * Whether RowIDs arrive as a column shows only on execution. A gene's comes back as given_name.
+   */
+  private static List<Table.Column> withoutRowIds(List<Table.Column> columns) {
+    return columns.stream().dropWhile(Table.Column.text("RowID")::equals).toList();
   }
 }

@@ -12,7 +12,7 @@ import org.lnclink.model.Model;
  * @param columns a table's columns, where they never change
  * @param appendedTo the input table whose rows, cells and RowIDs stand before these columns
  * @param added whether the node was released without it. A node that was saved then lacks the port,
- *     and so keeps its results. Only a node's last output can be such a one.
+ *     and so keeps its results. Only a node's last outputs can be such.
  */
 public record Output<T>(
     Class<T> type,
