@@ -30,7 +30,7 @@ final class SettingsCommand extends TerminalCommand {
                 Settings.stage(stage).key() + "." + entry.key(),
                 entry.setting().initial(),
                 entry.range() + entry.condition().map(when -> "; applies where " + when).orElse(""),
-                Terminal.oneLine(entry.setting().help())));
+                Terminal.oneLine(entry.help())));
       }
     }
   }

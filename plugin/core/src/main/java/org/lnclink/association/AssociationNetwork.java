@@ -227,7 +227,7 @@ public final class AssociationNetwork {
                 String.format(
                     Locale.ROOT,
                     "%s: one paper, PubMed %s, supplies %,d of the %,d links (%.0f%%)."
-                        + " network.maxRowsPerPaper keeps such screens out of training.",
+                        + " Most rows per paper (network.maxRowsPerPaper) keeps such screens out of training.",
                     source,
                     id,
                     count,

@@ -2,6 +2,7 @@ package org.lnclink.association;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class Associations {
   final Map<String, String> facts = new LinkedHashMap<>();
   final List<String> warnings = new ArrayList<>();
   final List<String> unmetColumns = new ArrayList<>();
+  final Map<String, String> columns = new HashMap<>();
   boolean unnamed;
   Vocabulary vocabulary = Vocabulary.NONE;
 
@@ -73,6 +75,14 @@ public final class Associations {
         throw InputException.of("%s: there is no column \"%s\".", tables.get(0).name, column);
       }
     }
+  }
+
+  /**
+   * In a list of pairs, the header or number that was taken for each of the layout's columns, by
+   * its key.
+   */
+  public Map<String, String> columns() {
+    return columns;
   }
 
   public List<Association> rows() {

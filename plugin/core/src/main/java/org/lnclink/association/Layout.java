@@ -10,72 +10,81 @@ import org.lnclink.settings.Settings;
 public record Layout(
     @Setting(
             title = "lncRNA column",
-            help = Layout.NAME_HELP,
+            help = "In a list of pairs, the column of lncRNA names.",
             initial = "",
             column = true,
             group = "Columns")
         String lncrnaColumn,
     @Setting(
             title = "Disease column",
-            help = Layout.NAME_HELP,
+            help = "In a list of pairs, the column of disease names or ids.",
             initial = "",
             column = true,
             group = "Columns")
         String diseaseColumn,
     @Setting(
-            title = "Orientation",
+            title = "lncRNAs of a matrix are in",
             help =
-                "Which side of a matrix the lncRNAs are on; in a list without a header, rows mean the first column. Auto tells it from the names.",
+                "In a list without a header, rows mean the first column. auto: the names show it.",
             initial = "auto",
-            group = "Columns")
+            group = "Columns",
+            labels = {"auto=Recognise", "lncrnas-in-rows=Rows", "diseases-in-rows=Columns"})
         Orientation orientation,
     @Setting(
             title = "Species column",
-            help = Layout.DETAIL_HELP,
+            help = "The column with each row's species. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String speciesColumn,
     @Setting(
             title = "RNA type column",
-            help = Layout.DETAIL_HELP,
+            help = "The column with each row's type of RNA. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String rnaTypeColumn,
     @Setting(
             title = "Label column",
-            help = Layout.DETAIL_HELP,
+            help =
+                "The column with the label that says whether a row is a link. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String labelColumn,
     @Setting(
             title = "PubMed id column",
-            help = Layout.DETAIL_HELP,
+            help = "The column with each row's papers. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String pubmedColumn,
     @Setting(
             title = "Year column",
-            help = Layout.DETAIL_HELP,
+            help = "The column with each paper's year. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String yearColumn,
     @Setting(
             title = "Method column",
-            help = Layout.DETAIL_HELP,
+            help =
+                "The column with each row's experimental methods. none: no column is used for it.",
             initial = "",
             column = true,
             group = "Columns",
-            advanced = true)
+            advanced = true,
+            labels = {"none=None"})
         String methodColumn,
     @Setting(
             title = "Split lists of diseases",
@@ -87,11 +96,6 @@ public record Layout(
         boolean splitDiseases) {
   /** The choice of a column that keeps it from being used. */
   static final String NONE = "none";
-
-  static final String NAME_HELP =
-      "In a list of pairs: the column's header or number. Empty recognises it.";
-  static final String DETAIL_HELP =
-      "The column's header or number. Empty recognises it, and \"none\" leaves it unused.";
 
   /** A setting's full key, for a message. */
   String key(String setting) {

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.CaseUtils;
 import org.lnclink.io.table.CellGrid;
 import org.lnclink.io.table.FileKind;
 import org.lnclink.runtime.Progress;
@@ -74,6 +75,13 @@ final class PairList {
                 cell.apply(Role.METHOD)));
       }
     }
+    Stream.of(Role.values())
+        .filter(columns::has)
+        .forEach(
+            role ->
+                into.columns.put(
+                    CaseUtils.toCamelCase(role + "_column", false, '_'),
+                    columns.title(columns.column(role))));
     Export export = columns.export();
     into.facts.put(
         "layout",

@@ -96,11 +96,7 @@ public final class GcnAttention {
     }
     Embedding embedding =
         Embedding.of(
-            switch (settings.layer()) {
-              case GCN -> "GCN-Attention";
-              case GAT -> "GAT-Attention";
-              case GRAPH_SAGE -> "GraphSAGE-Attention";
-            },
+            settings.kind(),
             new Vectors(network.lncrnas(), outputs.get(0).toRows()),
             new Vectors(network.diseases(), outputs.get(1).toRows()),
             provenance.fact("final loss", (float) loss).build());

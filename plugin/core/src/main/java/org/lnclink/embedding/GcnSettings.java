@@ -11,7 +11,8 @@ public record GcnSettings(
                 "How a node gathers from its neighbours: graph convolution, graph attention (GAT)"
                     + " or GraphSAGE. The last two are slower on large networks.",
             initial = "gcn",
-            group = "Network")
+            group = "Architecture",
+            labels = {"gcn=GCN", "gat=GAT", "graph-sage=GraphSAGE"})
         Layer layer,
     @Setting(
             title = "Layers",
@@ -21,19 +22,19 @@ public record GcnSettings(
             initial = "2",
             min = 1,
             max = 10,
-            group = "Network")
+            group = "Architecture")
         int layers,
     @Setting(
             title = "Channel attention",
             help = "Learns a weight for each channel. Otherwise all channels weigh the same.",
             initial = "true",
-            group = "Network")
+            group = "Architecture")
         boolean attention,
     @Setting(
             title = "Convolution",
             help = "Fuses the channels with learned filters. Otherwise they are averaged.",
             initial = "true",
-            group = "Network")
+            group = "Architecture")
         boolean convolution,
     @Setting(
             title = "Width",
@@ -41,7 +42,7 @@ public record GcnSettings(
             initial = "128",
             min = 1,
             max = 2048,
-            group = "Network")
+            group = "Architecture")
         int width,
     @Setting(
             title = "Filters",
@@ -49,7 +50,7 @@ public record GcnSettings(
             initial = "128",
             min = 1,
             max = 2048,
-            group = "Network",
+            group = "Architecture",
             when = "convolution=true")
         int filters,
     @Setting(
@@ -59,7 +60,7 @@ public record GcnSettings(
             min = 1,
             max = 100,
             advanced = true,
-            group = "Network",
+            group = "Architecture",
             when = "attention=true")
         int expansion,
     @Setting(
@@ -80,11 +81,11 @@ public record GcnSettings(
             group = "Training")
         double rate,
     @Setting(
-            title = "Seed",
+            title = "Random seed",
             help = "Decides the random input features and starting weights.",
             initial = "1",
             advanced = true,
-            group = "Training")
+            group = "Randomness")
         long seed) {
   /** The kinds of graph layer. */
   public enum Layer {
@@ -93,7 +94,16 @@ public record GcnSettings(
     GRAPH_SAGE
   }
 
-  int embeddingWidth() {
+  /** The kind of the embedding. */
+  public String kind() {
+    return switch (layer) {
+      case GCN -> "GCN-Attention";
+      case GAT -> "GAT-Attention";
+      case GRAPH_SAGE -> "GraphSAGE-Attention";
+    };
+  }
+
+  public int embeddingWidth() {
     return convolution ? filters : width;
   }
 }

@@ -12,6 +12,11 @@ import org.lnclink.runtime.Progress;
 
 /** Node-adaptive feature smoothing of NAGTLDA's three graphs (equations 12–21). */
 public final class Nafs {
+  /** The kinds of its two embeddings. */
+  public static final String GLOBAL = "NAFS global";
+
+  public static final String LOCAL = "NAFS local";
+
   /**
    * @param global from the heterogeneous graph; a feature for each lncRNA, then for each disease
    * @param local from the two similarity networks; a feature for each node of the same side
@@ -50,11 +55,11 @@ public final class Nafs {
     Provenance provenance = made.build();
     return new Result(
         Embedding.of(
-            "NAFS global",
+            GLOBAL,
             new Vectors(network.lncrnas(), Arrays.copyOfRange(global, 0, count)),
             new Vectors(network.diseases(), Arrays.copyOfRange(global, count, nodes)),
             provenance),
-        Embedding.of("NAFS local", localLncrnas, localDiseases, provenance));
+        Embedding.of(LOCAL, localLncrnas, localDiseases, provenance));
   }
 
   private static float[][] aligned(Network network, Similarity given, Provenance.Builder made) {

@@ -28,8 +28,7 @@ public record NafsSettings(
     @Setting(
             title = "Values of r",
             help =
-                "The normalisations to smooth with, each from 0 to 1, separated by commas. 0 is a"
-                    + " random walk's and 0.5 a graph convolution's. One value gives a single r.",
+                "The normalisations to smooth with, each from 0 to 1. 0 is a random walk's and 0.5 a graph convolution's.",
             initial = "0, 0.1, 0.2, 0.3, 0.4, 0.5",
             min = 0,
             max = 1,

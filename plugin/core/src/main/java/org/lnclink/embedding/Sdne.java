@@ -15,6 +15,9 @@ import org.lnclink.runtime.Progress;
 
 /** Structural deep network embedding of the two similarity networks (equations 23–29). */
 public final class Sdne {
+  /** The kind of its embedding. */
+  public static final String KIND = "SDNE";
+
   /** The loss before each epoch, and its three terms with their weights applied. */
   public static final List<Column> LOSS_COLUMNS =
       List.of(
@@ -72,7 +75,7 @@ public final class Sdne {
     }
     return new Result(
         Embedding.of(
-            "SDNE",
+            KIND,
             new Vectors(lncrnaSimilarity.names(), fits.get(0).codes()),
             new Vectors(diseaseSimilarity.names(), fits.get(1).codes()),
             made.build()),

@@ -7,8 +7,8 @@ import org.lnclink.settings.Stage;
 @Stage(key = "sdne", title = "SDNE")
 public record SdneSettings(
     @Setting(
-            title = "Code width",
-            help = "How many numbers describe a node's place in its network.",
+            title = "Width",
+            help = "How many numbers describe a name's place in its similarity network.",
             initial = "32",
             min = 1,
             max = 1024,
@@ -16,7 +16,7 @@ public record SdneSettings(
         int width,
     @Setting(
             title = "Hidden width",
-            help = "The width of the layer on each side of the code.",
+            help = "The width of the layer on each side of the embedding.",
             initial = "64",
             min = 1,
             max = 4096,
@@ -91,8 +91,9 @@ public record SdneSettings(
             group = "Similarity networks")
         boolean joinNearest,
     @Setting(
-            title = "Seed",
+            title = "Random seed",
             help = "Fixes the starting weights.",
             initial = "1",
-            group = "Randomness")
+            group = "Randomness",
+            advanced = true)
         long seed) {}

@@ -4,6 +4,7 @@ import org.lnclink.evaluation.metric.Threshold;
 import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
+import org.lnclink.settings.Unset;
 import org.lnclink.split.Protocol;
 
 /** The settings of {@link Evaluation}. */
@@ -11,9 +12,9 @@ import org.lnclink.split.Protocol;
 public record EvaluationSettings(
     @Setting(
             title = "Name in the results",
-            help =
-                "Empty takes the model's own name. Give one to tell apart two models of one kind.",
-            initial = "")
+            help = "Give one to tell apart two models of one kind.",
+            initial = "",
+            unset = @Unset(value = "", means = "takes the model's own name"))
         String name,
     @Setting(
             title = "Published protocol (leaky)",
@@ -24,18 +25,15 @@ public record EvaluationSettings(
             initial = "false")
         boolean publishedProtocol,
     @Setting(
-            title = "k of recall@k",
+            title = "List length k for recall@k",
             help = "The length of each disease's list for recall@k. Recall@10 is always given.",
             initial = "50",
             min = 1)
         int k,
     @Setting(
-            title = "Threshold",
+            title = "Threshold from",
             help =
-                "Where a score counts as a link, for accuracy, sensitivity, specificity, precision,"
-                    + " F1 and MCC. training: from the training network, for the ratio of negatives"
-                    + " being scored. expected-share: the best-scoring test pairs, as many as the"
-                    + " ratio leads one to expect. fixed: the value below. None reads a test label.",
+                "Where a score counts as a link, for accuracy, sensitivity, specificity, precision, F1 and MCC. No rule reads a test label. training: from the training network, for the share of unknown pairs being scored. expected-share: the best-scoring test pairs, as many as that share leads one to expect. fixed: the value below.",
             group = "Threshold",
             initial = "training",
             advanced = true)
@@ -53,17 +51,16 @@ public record EvaluationSettings(
     @Setting(
             title = "Score column",
             help =
-                "In a table of scored pairs, the column in which higher means likelier. Empty takes"
-                    + " \"score\", or else a predictor's probability of a link, such as"
-                    + " \"P (label=link)\".",
+                "In a table of scored pairs, the column in which higher means likelier. Recognised are \"score\", and a predictor's probability of a link, such as \"P (label=link)\".",
             initial = "",
             column = true)
         String scoreColumn,
     @Setting(
-            title = "Seed",
+            title = "Random seed",
             help = "Breaks ties in rankings, and draws the pairs that set the threshold.",
             initial = "1",
-            advanced = true)
+            advanced = true,
+            group = "Randomness")
         long seed,
     @Setting(
             title = "Scores to keep",
@@ -71,7 +68,8 @@ public record EvaluationSettings(
                 "test: those of the hidden links and the sampled unknown pairs. all: those of every"
                     + " ranked pair, which can be millions of rows.",
             initial = "test",
-            advanced = true)
+            advanced = true,
+            labels = {"test=Test pairs", "all=All pairs"})
         PairChoice scores) {
 
   public EvaluationSettings {

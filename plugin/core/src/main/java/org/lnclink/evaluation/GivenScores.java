@@ -64,11 +64,20 @@ public final class GivenScores {
     byFold.forEach((fold, own) -> rows.put(fold, own.build().toArray()));
   }
 
+  /** The score's header under its setting's key, where these columns leave no doubt. */
+  public static Map<String, String> recognised(List<Table.Column> columns) {
+    int[] found = scoring(columns);
+    return found.length == 1 ? Map.of("scoreColumn", columns.get(found[0]).name()) : Map.of();
+  }
+
+  private static int[] scoring(List<Table.Column> columns) {
+    return IntStream.range(0, columns.size())
+        .filter(c -> SCORE.matcher(Names.key(columns.get(c).name())).matches())
+        .toArray();
+  }
+
   private static int recognised(Table scored) {
-    int[] found =
-        IntStream.range(0, scored.columns().size())
-            .filter(c -> SCORE.matcher(Names.key(scored.columns().get(c).name())).matches())
-            .toArray();
+    int[] found = scoring(scored.columns());
     if (found.length != 1) {
       throw InputException.of(
           "%s: %s holds a score or the probability of a link. Choose the score column (evaluation.scoreColumn), or let the predictor append its class probabilities.",

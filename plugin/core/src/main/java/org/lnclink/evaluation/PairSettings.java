@@ -7,7 +7,7 @@ import org.lnclink.settings.Stage;
 @Stage(key = "pairs", title = "Pair Features")
 public record PairSettings(
     @Setting(
-            title = "Negatives for each link",
+            title = "Unknown pairs per link",
             help = "How many unknown pairs the labelled table holds for each link.",
             initial = "5",
             min = 1,
@@ -19,6 +19,12 @@ public record PairSettings(
                 "test: the Fold's hidden links and sampled unknown pairs. all: every pair that the"
                     + " Fold ranks, which the all-pairs metrics need. Without a Fold, every pair"
                     + " that is not a link is given. none: only the labelled table is made.",
-            initial = "test")
+            initial = "test",
+            labels = {"test=Test pairs", "all=All pairs"})
         PairChoice toScore,
-    @Setting(title = "Seed", help = "Draws the negatives.", initial = "1") long seed) {}
+    @Setting(
+            title = "Random seed",
+            help = "Draws the unknown pairs.",
+            initial = "1",
+            advanced = true)
+        long seed) {}

@@ -11,7 +11,12 @@ public record DataSourceSettings(
             help =
                 "Known links. Lnc2Cancer has no stable address: download it by hand and choose the file.",
             initial = "none",
-            group = "Links and diseases")
+            group = "Links and diseases",
+            labels = {
+              "lncrnadisease=LncRNADisease 3.0",
+              "hmdd=HMDD (miRNAs)",
+              "file-or-url=File or URL"
+            })
         LinkSource associations,
     @Setting(
             title = "File or URL of the associations",
@@ -24,7 +29,8 @@ public record DataSourceSettings(
             title = "Ontology",
             help = "The hierarchy and the synonyms of diseases.",
             initial = "none",
-            group = "Links and diseases")
+            group = "Links and diseases",
+            labels = {"doid=Disease Ontology", "mesh=MeSH", "file-or-url=File or URL"})
         OntologySource ontology,
     @Setting(
             title = "File or URL of the ontology",
@@ -37,7 +43,8 @@ public record DataSourceSettings(
             title = "Genes",
             help = "A gene catalogue. GENCODE has positions, and HGNC has aliases.",
             initial = "none",
-            group = "Biology")
+            group = "Biology",
+            labels = {"gencode=GENCODE", "hgnc=HGNC", "file-or-url=File or URL"})
         GeneSource genes,
     @Setting(
             title = "File or URL of the genes",
@@ -50,7 +57,8 @@ public record DataSourceSettings(
             title = "Profiles",
             help = "Expression or fold changes by gene and condition.",
             initial = "none",
-            group = "Biology")
+            group = "Biology",
+            labels = {"gtex=GTEx", "file-or-url=File or URL"})
         ProfileSource profiles,
     @Setting(
             title = "File or URL of the profiles",

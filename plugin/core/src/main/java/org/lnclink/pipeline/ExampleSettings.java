@@ -27,7 +27,7 @@ public record ExampleSettings(
             max = 2_000_000)
         int links,
     @Setting(
-            title = "Seed",
+            title = "Random seed",
             help = "The same seed gives the same study.",
             initial = "1",
             advanced = true)

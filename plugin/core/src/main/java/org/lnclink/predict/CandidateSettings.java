@@ -2,8 +2,10 @@ package org.lnclink.predict;
 
 import java.util.List;
 import org.lnclink.elements.Side;
+import org.lnclink.settings.Pick;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
+import org.lnclink.settings.Unset;
 
 /** Which candidates to list, and in what order. */
 @Stage(key = "candidates", title = "Candidate Ranker")
@@ -14,30 +16,29 @@ public record CandidateSettings(
             initial = "disease")
         Side per,
     @Setting(
-            title = "Candidates per list",
-            help =
-                "How many candidates to keep in each list. 0 keeps every pair that is not known.",
+            title = "Limit the candidates per list",
+            help = "How many candidates to keep in each list.",
             initial = "15",
-            min = 0)
+            min = 0,
+            unset = @Unset(value = "0", means = "keeps every pair that is not known", start = "15"))
         int top,
     @Setting(
             title = "Diseases",
             help =
-                "Names, ontology ids or labels, separated by semicolons. With the Link Ranker, any"
-                    + " term of its ontology will do. Leave empty for all diseases of the network.",
-            initial = "")
+                "The diseases to rank: by name, ontology id or label. With the Link Ranker, any term of its ontology will do. With none chosen, all of the network's are ranked.",
+            initial = "",
+            pick = Pick.DISEASES)
         List<String> diseases,
     @Setting(
             title = "lncRNAs",
-            help = "Names separated by semicolons. Leave empty for all lncRNAs of the network.",
-            initial = "")
+            help = "The lncRNAs to rank. With none chosen, all are ranked.",
+            initial = "",
+            pick = Pick.LNCRNAS)
         List<String> lncrnas,
     @Setting(
             title = "Order by",
             help =
-                "Score puts the likeliest links first, which favours well-studied names. Specific"
-                    + " puts first the best-scoring candidates that rank at least twice as high as they"
-                    + " usually do.",
+                "score: the likeliest links first, which favours well-studied names. specific: first the best-scoring candidates that rank at least twice as high as they usually do.",
             initial = "score")
         Order order,
     @Setting(
@@ -53,13 +54,14 @@ public record CandidateSettings(
             initial = "true")
         boolean leaveOutImplied,
     @Setting(
-            title = "Length",
+            title = "Candidates per short list",
             help =
-                "How many candidates each of the short lists holds: likely, specific and unstudied. 0 makes none.",
+                "How many candidates each of the short lists holds: likely, specific and unstudied.",
             initial = "10",
             min = 0,
             max = 100,
-            group = "Short lists")
+            group = "Short lists",
+            unset = @Unset(value = "0", means = "makes none", start = "10"))
         int shortlist,
     @Setting(
             title = "Check on earlier links",
@@ -70,10 +72,10 @@ public record CandidateSettings(
         boolean checkShortlists,
     @Setting(
             title = "Gene column",
-            help =
-                "The column of your list that names its genes, by symbol, alias or id. Empty recognises it.",
+            help = "The column of your list that names its genes, by symbol, alias or id.",
             initial = "",
-            group = "Your list")
+            group = "Your list",
+            column = true)
         String amongColumn,
     @Setting(
             title = "Count its fold changes",

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
@@ -152,6 +153,19 @@ public final class HitList {
     return declared.length > 0
         ? Arrays.stream(declared)
         : IntStream.range(0, grid.width()).filter(c -> !isNumeric(c));
+  }
+
+  /** The headers that are taken for the genes, under their setting's key. */
+  public Map<String, String> recognised() {
+    return Map.of(
+        "amongColumn",
+        columns()
+            .mapToObj(
+                c ->
+                    StringUtils.defaultIfEmpty(
+                        top == Names.ABSENT ? "" : grid.text(top, c),
+                        "column " + grid.columnNumber(c)))
+            .collect(Collectors.joining(", ")));
   }
 
   Table table() {

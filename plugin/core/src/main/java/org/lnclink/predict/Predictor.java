@@ -2,8 +2,11 @@ package org.lnclink.predict;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -99,12 +102,40 @@ public final class Predictor {
     return new Result(withScores(pairs, scores, progress), scores, provenance.build());
   }
 
+  /** Refuses a table in which the lncRNAs or the diseases cannot be found. */
+  public static void requireColumns(Table pairs, PredictorSettings settings) {
+    column(pairs, Side.LNCRNA, settings.lncrnaColumn());
+    column(pairs, Side.DISEASE, settings.diseaseColumn());
+  }
+
+  /** The headers that are found, under their settings' keys. */
+  public static Map<String, String> recognised(Table pairs) {
+    Map<String, String> headers = new HashMap<>();
+    for (Side side : Side.values()) {
+      recognise(pairs, side)
+          .ifPresent(
+              column -> headers.put(side.column() + "Column", pairs.columns().get(column).name()));
+    }
+    return headers;
+  }
+
+  private static int column(Table pairs, Side side, String header) {
+    return !header.isBlank()
+        ? pairs.require(header)
+        : recognise(pairs, side)
+            .orElseThrow(
+                () ->
+                    InputException.of(
+                        "%s: no column is headed \"%s\". Choose the %s column (predictor.%sColumn).",
+                        pairs.name(), side.column(), side.noun(), side.column()));
+  }
+
   private static List<String> names(Table pairs, Side side, String header) {
-    int column = header.isBlank() ? recognise(pairs, side) : pairs.require(header);
+    int column = column(pairs, side, header);
     return IntStream.range(0, pairs.size()).mapToObj(row -> pairs.text(row, column)).toList();
   }
 
-  private static int recognise(Table pairs, Side side) {
+  private static OptionalInt recognise(Table pairs, Side side) {
     List<String> headers =
         side == Side.LNCRNA
             ? List.of(
@@ -113,12 +144,7 @@ public final class Predictor {
     return headers.stream()
         .mapToInt(pairs::indexOf)
         .filter(column -> column != Names.ABSENT)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                InputException.of(
-                    "%s: no column is headed \"%s\". Choose the %s column (predictor.%sColumn).",
-                    pairs.name(), side.column(), side.noun(), side.column()));
+        .findFirst();
   }
 
   private static int[] find(

@@ -8,15 +8,13 @@ import org.lnclink.settings.Stage;
 public record PredictorSettings(
     @Setting(
             title = "lncRNA column",
-            help =
-                "The column with the lncRNA of each pair. Leave empty to recognise it by its header.",
+            help = "The column with the lncRNA of each pair.",
             initial = "",
             column = true)
         String lncrnaColumn,
     @Setting(
             title = "Disease column",
-            help =
-                "The column with the disease of each pair. Leave empty to recognise it by its header.",
+            help = "The column with the disease of each pair.",
             initial = "",
             column = true)
         String diseaseColumn) {}

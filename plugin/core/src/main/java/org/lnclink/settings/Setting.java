@@ -43,4 +43,16 @@ public @interface Setting {
    * What stands between the items of a list of texts. Numbers take commas, semicolons or spaces.
    */
   String separator() default ";";
+
+  /**
+   * What a dialog calls a value, as in {@code "auto=Recognise"}: a choice whose own word will not
+   * do, or a word that a picker offers before the input's names. In the help, a sentence about one
+   * value starts with its word and a colon.
+   */
+  String[] labels() default {};
+
+  Pick pick() default Pick.NOTHING;
+
+  /** At most one. */
+  Unset[] unset() default {};
 }

@@ -4,6 +4,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One setting of a stage: how its values are typed and checked.
@@ -55,14 +57,49 @@ public record SettingEntry(String key, Class<?> type, boolean list, Setting sett
     return condition().map(when -> when.values().contains(values.get(when.key()))).orElse(true);
   }
 
+  public Optional<Unset> unset() {
+    return Arrays.stream(setting.unset()).findFirst();
+  }
+
+  /** The label of each value that has its own, in their order. */
+  public Map<String, String> labels() {
+    Map<String, String> labels = new LinkedHashMap<>();
+    for (String label : setting.labels()) {
+      labels.put(StringUtils.substringBefore(label, "="), StringUtils.substringAfter(label, "="));
+    }
+    return labels;
+  }
+
+  /** The help for those who type the value. */
+  public String help() {
+    return setting.help()
+        + unset()
+            .map(
+                off ->
+                    " "
+                        + StringUtils.defaultIfEmpty(off.value(), "Empty")
+                        + " "
+                        + off.means()
+                        + ".")
+            .orElse("");
+  }
+
   /** The valid values, in words. */
   public String range() {
     if (type.isEnum()) {
       return "one of " + String.join(", ", choices());
     } else if (type == boolean.class) {
       return "true or false";
+    } else if (setting.column()) {
+      return "a column" + (setting.initial().isEmpty() ? ", or empty to recognise it" : "");
     } else if (type == String.class) {
-      return list ? "texts separated by \"" + setting.separator() + "\"" : "text";
+      String items =
+          switch (setting.pick()) {
+            case MODEL_SETTINGS -> "STAGE.SETTING=A,B,C,";
+            case COLUMN_DISEASES -> "COLUMN=DISEASE,";
+            default -> "texts";
+          };
+      return list ? items + " separated by \"" + setting.separator() + "\"" : "text";
     }
     String noun = type == double.class ? "number" : "whole number";
     return list ? noun + "s" + bounds() + ", separated by commas" : "a " + noun + bounds();

@@ -34,6 +34,18 @@ public final class Settings {
         .toList();
   }
 
+  public static SettingEntry entry(Class<? extends Record> type, String key) {
+    return entries(type).stream()
+        .filter(entry -> entry.key().equals(key))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** One setting's value, from the text that would be typed. */
+  public static Object value(Class<? extends Record> type, String key, String text) {
+    return parse(stage(type).key(), entry(type, key), Map.of(key, text));
+  }
+
   /** The defaults, changed by assignments such as {@code "hops=3"}. */
   public static <S extends Record> S of(Class<S> type, String... assignments) {
     Map<String, String> values = new LinkedHashMap<>();

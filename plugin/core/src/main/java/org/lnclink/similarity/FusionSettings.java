@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Pick;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Settings;
 import org.lnclink.settings.Stage;
@@ -13,18 +14,18 @@ public record FusionSettings(
     @Setting(
             title = "Rule",
             help =
-                "Paper takes the first input that is not zero, so connect GIP last. Mean and"
-                    + " weighted average the inputs that have both names.",
-            initial = "paper")
+                "paper: the first input that is not zero, as in NAGTLDA, so connect GIP last. mean: the average of the inputs that have both names. weighted: that average, with weights.",
+            initial = "paper",
+            labels = {"paper=First non-zero"})
         Rule rule,
     @Setting(
             title = "Weights",
-            help =
-                "For the weighted rule: one number for each input, in order and with spaces or"
-                    + " commas between, such as 0.7, 0.3. They are scaled to sum to 1.",
+            help = "One number for each input, from the top. They are scaled to sum to 1.",
             initial = "",
             min = 0,
-            when = "rule=weighted")
+            when = "rule=weighted",
+            pick = Pick.WEIGHTS,
+            group = "Weights, from the top input down")
         List<Double> weights) {
   /** How views become one. */
   public enum Rule {

@@ -9,7 +9,8 @@ public record GipSettings(
     @Setting(
             title = "Compare",
             help = "Whether to compare lncRNAs by their diseases, or diseases by their lncRNAs.",
-            initial = "lncrna")
+            initial = "lncrna",
+            labels = {"lncrna=lncRNAs", "disease=Diseases"})
         Side side,
     @Setting(
             title = "Bandwidth",

@@ -10,6 +10,9 @@ import org.lnclink.runtime.Progress;
 
 /** The Gaussian interaction profile kernel (NAGTLDA, equations 6–9). */
 public final class GipSimilarity {
+  /** The view of its similarities. */
+  public static final String VIEW = "GIP";
+
   private GipSimilarity() {}
 
   public static Similarity compute(Network network, GipSettings settings, Progress progress) {
@@ -49,6 +52,6 @@ public final class GipSimilarity {
               return row;
             });
     Provenance provenance = Provenance.of(settings).read(network).build();
-    return new Similarity(side, "GIP", network.names(side), values, provenance);
+    return new Similarity(side, VIEW, network.names(side), values, provenance);
   }
 }

@@ -32,6 +32,7 @@ class NodeReferenceTest {
       The nodes are under Community Nodes > LncLink. [The tutorial](tutorial.md) wires up a first
       workflow.
 
+      - In KNIME a general name, such as Predictor, is followed by "(LncLink)".
       - Each node runs on its defaults. A setting marked (advanced) appears under "Show advanced
         settings".
       - A flow variable can drive any setting. It takes the values listed here, and so does
@@ -108,8 +109,8 @@ class NodeReferenceTest {
                 setting.title() + (setting.advanced() ? " (advanced)" : ""),
                 code(Settings.stage(type).key() + "." + entry.key()),
                 setting.initial().isEmpty() ? "empty" : code(setting.initial()),
-                setting.column() ? "a column" : entry.range(),
-                setting.help()));
+                entry.range(),
+                entry.help()));
       }
     }
     return text.toString();

@@ -56,8 +56,9 @@ public record Node(WorkflowManager manager, NodeID id) {
     return (NativeNodeContainer) manager.getNodeContainer(id);
   }
 
+  /** Without the mark that a general name has. */
   public String name() {
-    return container().getName();
+    return container().getName().replace(" (LncLink)", "");
   }
 
   public Output out() {

@@ -68,7 +68,7 @@ public final class CatalogueReader {
       throw table.lacking("genes", "genes.symbolColumn");
     }
     if (type == Names.ABSENT && !settings.allLncrnas()) {
-      throw table.lacking("biotypes", "genes.typeColumn, or set genes.allLncrnas");
+      throw table.lacking("biotypes", "genes.typeColumn, or turn on genes.allLncrnas");
     }
   }
 
@@ -76,9 +76,18 @@ public final class CatalogueReader {
     return Stream.of(spellings).mapToInt(one -> table.column("", one)).toArray();
   }
 
+  /** The header that is taken for each setting that names a column, by its key. */
+  public static Map<String, String> recognised(Table source, CatalogueSettings settings) {
+    CatalogueReader reader = of(source, settings);
+    return reader.table.headers(Map.of("symbolColumn", reader.symbol, "typeColumn", reader.type));
+  }
+
+  private static CatalogueReader of(Table table, CatalogueSettings settings) {
+    return new CatalogueReader(Gtf.genes(table).orElseGet(() -> Delimited.cells(table)), settings);
+  }
+
   public static GeneCatalogue read(Table table, CatalogueSettings settings, Progress progress) {
-    CatalogueReader reader =
-        new CatalogueReader(Gtf.genes(table).orElseGet(() -> Delimited.cells(table)), settings);
+    CatalogueReader reader = of(table, settings);
     List<Entry> genes = withOwnSymbols(withoutCopies(reader.genes(progress)));
     long lncrnas = genes.stream().filter(gene -> gene.biotype() == Biotype.LNCRNA).count();
     if (lncrnas == 0) {

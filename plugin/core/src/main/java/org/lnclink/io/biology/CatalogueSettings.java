@@ -8,15 +8,14 @@ import org.lnclink.settings.Stage;
 public record CatalogueSettings(
     @Setting(
             title = "Symbol column",
-            help = "The column of gene symbols. Empty: recognise it.",
+            help = "The column of gene symbols.",
             initial = "",
             column = true,
             group = "Columns")
         String symbolColumn,
     @Setting(
             title = "Type column",
-            help =
-                "The column of biotypes, such as lncRNA and protein_coding. Empty: recognise it.",
+            help = "The column of biotypes, such as lncRNA and protein_coding.",
             initial = "",
             column = true,
             group = "Columns")

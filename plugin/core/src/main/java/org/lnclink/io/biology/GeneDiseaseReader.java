@@ -1,5 +1,6 @@
 package org.lnclink.io.biology;
 
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
@@ -26,9 +27,23 @@ public final class GeneDiseaseReader {
 
   private GeneDiseaseReader() {}
 
+  /** The header that is taken for each setting that names a column, by its key. */
+  public static Map<String, String> recognised(Table source, GeneDiseaseSettings settings) {
+    HeadedGrid table = headed(source, settings);
+    return table.headers(
+        Map.of(
+            "geneColumn",
+            table.column(settings.geneColumn(), GENE),
+            "diseaseColumn",
+            table.column(settings.diseaseColumn(), DISEASE)));
+  }
+
+  private static HeadedGrid headed(Table source, GeneDiseaseSettings settings) {
+    return HeadedGrid.of(Delimited.cells(source), DISEASE + "|" + settings.diseaseColumn());
+  }
+
   public static GeneDiseases read(Table source, GeneDiseaseSettings settings, Progress progress) {
-    HeadedGrid table =
-        HeadedGrid.of(Delimited.cells(source), DISEASE + "|" + settings.diseaseColumn());
+    HeadedGrid table = headed(source, settings);
     int gene = table.column(settings.geneColumn(), GENE);
     int disease = table.column(settings.diseaseColumn(), DISEASE);
     int id = table.column("", DISEASE_ID);

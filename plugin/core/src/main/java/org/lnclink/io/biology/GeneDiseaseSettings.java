@@ -7,14 +7,14 @@ import org.lnclink.settings.Stage;
 public record GeneDiseaseSettings(
     @Setting(
             title = "Gene column",
-            help = "The column of coding genes or miRNAs. Empty: recognise it.",
+            help = "The column of coding genes or miRNAs.",
             initial = "",
             column = true,
             group = "Columns")
         String geneColumn,
     @Setting(
             title = "Disease column",
-            help = "The column of disease names or ids. Empty: recognise it.",
+            help = "The column of disease names or ids.",
             initial = "",
             column = true,
             group = "Columns")

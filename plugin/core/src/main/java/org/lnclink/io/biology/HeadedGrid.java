@@ -1,6 +1,8 @@
 package org.lnclink.io.biology;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Table;
@@ -24,6 +26,18 @@ record HeadedGrid(CellGrid grid, int top, List<String> header) {
 
   int column(String chosen, String spellings) {
     return GeneColumns.find(header, chosen, spellings, grid.table());
+  }
+
+  /** The headers of those of these columns that are there. */
+  Map<String, String> headers(Map<String, Integer> columns) {
+    return columns.entrySet().stream()
+        .filter(column -> column.getValue() != Names.ABSENT)
+        .collect(
+            Collectors.toMap(
+                Map.Entry::getKey,
+                column ->
+                    StringUtils.defaultIfEmpty(
+                        header.get(column.getValue()), "column " + (column.getValue() + 1))));
   }
 
   /** The rows of data. A header may be repeated, where files were joined. */

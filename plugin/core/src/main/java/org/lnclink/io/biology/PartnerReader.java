@@ -1,5 +1,6 @@
 package org.lnclink.io.biology;
 
+import java.util.Map;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Partners;
 import org.lnclink.elements.Names;
@@ -16,7 +17,15 @@ public final class PartnerReader {
 
   private PartnerReader() {}
 
-  public static Partners read(Table source, PartnerSettings settings, Progress progress) {
+  private record Found(HeadedGrid table, int gene, int partner) {}
+
+  /** The header that is taken for each setting that names a column, by its key. */
+  public static Map<String, String> recognised(Table source, PartnerSettings settings) {
+    Found found = find(source, settings);
+    return found.table.headers(Map.of("lncrnaColumn", found.gene, "partnerColumn", found.partner));
+  }
+
+  private static Found find(Table source, PartnerSettings settings) {
     HeadedGrid table =
         HeadedGrid.of(
             Delimited.cells(source), LNCRNA + "|" + PARTNER + "|" + settings.lncrnaColumn());
@@ -32,14 +41,18 @@ public final class PartnerReader {
     } else if (partner == Names.ABSENT || partner == gene) {
       throw table.lacking("partners", "partners.partnerColumn");
     }
-    int first = gene;
-    int second = partner;
+    return new Found(table, gene, partner);
+  }
+
+  public static Partners read(Table source, PartnerSettings settings, Progress progress) {
+    Found found = find(source, settings);
+    HeadedGrid table = found.table;
     NamedPairs pairs =
         NamedPairs.of(
             table,
             table.humanRows(),
-            r -> table.text(r, first),
-            r -> table.text(r, second),
+            r -> table.text(r, found.gene),
+            r -> table.text(r, found.partner),
             progress);
     Provenance made =
         Provenance.of(settings)

@@ -7,14 +7,14 @@ import org.lnclink.settings.Stage;
 public record PartnerSettings(
     @Setting(
             title = "lncRNA column",
-            help = "The column of lncRNA names or ids. Empty: recognise it.",
+            help = "The column of lncRNA names or ids.",
             initial = "",
             column = true,
             group = "Columns")
         String lncrnaColumn,
     @Setting(
             title = "Partner column",
-            help = "The column of miRNAs, proteins or genes. Empty: recognise it.",
+            help = "The column of miRNAs, proteins or genes.",
             initial = "",
             column = true,
             group = "Columns")

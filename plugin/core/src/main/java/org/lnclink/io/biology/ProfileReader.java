@@ -2,6 +2,7 @@ package org.lnclink.io.biology;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -68,6 +69,12 @@ public final class ProfileReader {
     if (table.column(settings.geneColumn(), genes) != gene && isNumeric(gene)) {
       throw table.lacking("genes", "profiles.geneColumn");
     }
+  }
+
+  /** The header that is taken for each setting that names a column, by its key. */
+  public static Map<String, String> recognised(Table source, ProfileSettings settings) {
+    ProfileReader reader = new ProfileReader(source, settings);
+    return reader.table.headers(Map.of("geneColumn", reader.gene));
   }
 
   private boolean isGct() {

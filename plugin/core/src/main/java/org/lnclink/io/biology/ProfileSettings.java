@@ -1,6 +1,7 @@
 package org.lnclink.io.biology;
 
 import java.util.List;
+import org.lnclink.settings.Pick;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
 
@@ -8,26 +9,26 @@ import org.lnclink.settings.Stage;
 public record ProfileSettings(
     @Setting(
             title = "Gene column",
-            help = "The column of gene names or ids. Empty: recognise it.",
+            help = "The column of gene names or ids.",
             initial = "",
             column = true,
             group = "Columns")
         String geneColumn,
     @Setting(
-            title = "Columns' diseases",
+            title = "Diseases of columns",
             help =
-                "Ties columns to diseases, as COLUMN=DISEASE. A disease's name, a TCGA study code or a"
-                    + " tissue in a header needs no tie. COLUMN= unties a column.",
+                "Ties columns to diseases. A disease's name, a TCGA study code or a tissue in a header needs no tie. A column with no disease is untied.",
             initial = "",
-            group = "Columns")
+            group = "Diseases of columns",
+            pick = Pick.COLUMN_DISEASES)
         List<String> diseases,
     @Setting(
-            title = "Values",
+            title = "The values are",
             help =
-                "Amounts, or signed changes such as log2 fold changes. With auto, they are changes if"
-                    + " the headers say so or if values of both signs are common.",
+                "auto: changes if the headers say so or if values of both signs are common, and else amounts. expression: amounts, such as counts or TPM. changes: signed changes, such as log2 fold changes.",
             initial = "auto",
-            group = "Values")
+            group = "Values",
+            labels = {"auto=Recognise", "expression=Amounts"})
         Values values,
     @Setting(
             title = "Significance",

@@ -7,11 +7,12 @@ import org.lnclink.settings.Stage;
 @Stage(key = "embedding-table", title = "Table to Embedding")
 public record EmbeddingTableSettings(
     @Setting(
-            title = "What the rows are",
+            title = "The rows are",
             help =
                 "Whether the names are lncRNAs or diseases. A table with a column \"side\", as To"
                     + " Table writes it, says so for each row.",
-            initial = "lncrna")
+            initial = "lncrna",
+            labels = {"lncrna=lncRNAs", "disease=Diseases"})
         Side side,
     @Setting(
             title = "Name of the embedding",

@@ -9,13 +9,16 @@ public record NameListSettings(
     @Setting(
             title = "The table holds",
             help = "Links, as a matrix or as numbered pairs, or a square similarity.",
-            initial = "links")
+            initial = "links",
+            labels = {"lncrna-similarity=lncRNA similarity"})
         Content content,
     @Setting(
-            title = "Orientation",
-            help = "Which side the lncRNAs are on. Auto tells it from the lengths of the lists.",
+            title = "lncRNAs of a matrix are in",
+            help =
+                "In numbered pairs, rows mean the first column. auto: the lengths of the lists show it.",
             initial = "auto",
-            when = "content=links")
+            when = "content=links",
+            labels = {"auto=Recognise", "lncrnas-in-rows=Rows", "diseases-in-rows=Columns"})
         Orientation orientation) {
   /** What a table without names holds. */
   public enum Content {

@@ -7,12 +7,13 @@ import org.lnclink.settings.Stage;
 @Stage(key = "similarity-table", title = "Table to Similarity")
 public record SimilarityTableSettings(
     @Setting(
-            title = "What it compares",
+            title = "Compares",
             help = "Whether the names in the table are diseases or lncRNAs.",
-            initial = "disease")
+            initial = "disease",
+            labels = {"lncrna=lncRNAs", "disease=Diseases"})
         Side side,
     @Setting(
-            title = "Name of the view",
+            title = "Name of the similarity",
             help = "What messages and view weights call this similarity.",
             initial = "given")
         String view) {}

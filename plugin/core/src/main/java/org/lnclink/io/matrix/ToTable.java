@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -40,6 +41,10 @@ public final class ToTable {
 
   /** What stands between the items of a list in one cell. */
   public static final String BETWEEN = "|";
+
+  private static final List<Column> EMBEDDING_NAMES =
+      List.of(Column.text("side"), Column.text("name"));
+  private static final String FEATURE = "feature";
 
   private ToTable() {}
 
@@ -104,14 +109,13 @@ public final class ToTable {
    * columns.
    */
   public static Table of(List<Embedding> embeddings) {
-    List<Column> columns = new ArrayList<>(List.of(Column.text("side"), Column.text("name")));
+    List<Column> columns = new ArrayList<>(EMBEDDING_NAMES);
     for (Embedding embedding : embeddings) {
       String stem =
           embeddings.size() == 1
-              ? "feature"
+              ? FEATURE
               : embedding.kind().toLowerCase(Locale.ROOT).replaceAll("\\W+", "_");
-      IntStream.rangeClosed(1, width(embedding))
-          .forEach(k -> columns.add(Column.number(stem + "_" + k)));
+      features(stem, width(embedding)).forEach(columns::add);
     }
     Map<Side, Vectors> sides = embeddings.get(0).sides();
     Memory.requireMatrices(
@@ -138,6 +142,15 @@ public final class ToTable {
     return table.build();
   }
 
+  /** The columns of one embedding whose wider side has this width. */
+  public static List<Column> embeddingColumns(int width) {
+    return Stream.concat(EMBEDDING_NAMES.stream(), features(FEATURE, width)).toList();
+  }
+
+  private static Stream<Column> features(String stem, int width) {
+    return IntStream.rangeClosed(1, width).mapToObj(k -> Column.number(stem + "_" + k));
+  }
+
   private static int width(Embedding embedding) {
     return embedding.sides().values().stream().mapToInt(Vectors::width).max().orElse(0);
   }
@@ -145,10 +158,14 @@ public final class ToTable {
   static Table.Builder matrix(Side side, Names rows, Names names, Table.Type type) {
     // A table's columns grow by half at a time, and hold doubles.
     Memory.requireMatrices("A table", 3, rows.size(), names.size());
+    return Table.builder(matrixColumns(side, names, type));
+  }
+
+  public static List<Column> matrixColumns(Side side, Names names, Table.Type type) {
     // KNIME refuses two columns of one name, and the Disease Ontology's root is called "disease".
     String corner = side.column() + (names.indexOf(side.column()) == Names.ABSENT ? "" : "_name");
     List<Column> columns = new ArrayList<>(List.of(Column.text(corner)));
     names.list().forEach(name -> columns.add(new Column(name, type, Map.of())));
-    return Table.builder(columns);
+    return columns;
   }
 }

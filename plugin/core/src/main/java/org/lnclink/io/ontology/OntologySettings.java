@@ -2,27 +2,27 @@ package org.lnclink.io.ontology;
 
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
+import org.lnclink.settings.Unset;
 
 @Stage(key = "ontology", title = "Ontology Parser")
 public record OntologySettings(
     @Setting(
             title = "Child column",
-            help = "In a child/parent table, the column of terms. Empty recognises it.",
+            help = "In a table of children and parents, the column of terms.",
             initial = "",
             column = true,
             advanced = true)
         String childColumn,
     @Setting(
             title = "Parent column",
-            help = "In a child/parent table, the column of their parents. Empty recognises it.",
+            help = "In a table of children and parents, the column of their parents.",
             initial = "",
             column = true,
             advanced = true)
         String parentColumn,
     @Setting(
-            title = "Release",
-            help =
-                "The release to record with the results. Empty takes the one that an OBO file"
-                    + " states.",
-            initial = "")
+            title = "State the release",
+            help = "The release to record with the results.",
+            initial = "",
+            unset = @Unset(value = "", means = "takes the one that an OBO file states"))
         String release) {}

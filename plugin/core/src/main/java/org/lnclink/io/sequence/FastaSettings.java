@@ -10,7 +10,8 @@ public record FastaSettings(
             help =
                 "Which part of a header line names the lncRNA. Gene symbol takes it from GENCODE,"
                     + " Ensembl, RefSeq and LNCipedia headers, and takes the first word of others.",
-            initial = "gene-symbol")
+            initial = "gene-symbol",
+            labels = {"whole-line=Whole line"})
         Naming naming) {
   /** The part of a header line that is the name. */
   public enum Naming {

@@ -9,9 +9,9 @@ public record BaselineSettings(
     @Setting(
             title = "Method",
             help =
-                "degree: the product of the two ends' numbers of links, which is popularity alone."
-                    + " random-walk: a random walk with restart over links and similarities.",
-            initial = "degree")
+                "degree: the product of the two ends' numbers of links, which is popularity alone. random-walk: a random walk with restart over links and similarities.",
+            initial = "degree",
+            labels = {"degree=Degree product"})
         Method method,
     @Setting(
             title = "Restart probability",

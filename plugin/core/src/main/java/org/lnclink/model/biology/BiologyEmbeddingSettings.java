@@ -6,7 +6,7 @@ import org.lnclink.settings.Stage;
 @Stage(key = "biology-embedding", title = "Biology Embedding")
 public record BiologyEmbeddingSettings(
     @Setting(
-            title = "Features a table",
+            title = "Width per table",
             help =
                 "A table with more conditions or partners is reduced to this many principal components.",
             initial = "32",
@@ -14,7 +14,7 @@ public record BiologyEmbeddingSettings(
             max = 1024)
         int width,
     @Setting(
-            title = "Seed",
+            title = "Random seed",
             help = "Fixes the start from which the components are found.",
             initial = "1",
             advanced = true)

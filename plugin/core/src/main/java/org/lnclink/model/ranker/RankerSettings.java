@@ -26,7 +26,7 @@ public record RankerSettings(
             max = 1)
         double laterWeight,
     @Setting(
-            title = "Unknown pairs for each hidden link",
+            title = "Unknown pairs per link",
             help = "How many unknown pairs each hidden link is compared with.",
             initial = "6",
             min = 1,
@@ -34,7 +34,7 @@ public record RankerSettings(
             advanced = true)
         int negatives,
     @Setting(
-            title = "Members",
+            title = "Ensemble members",
             help =
                 "How many sets of boosted trees are trained, each with a perceptron. More take"
                     + " longer, and give steadier ranks and a better idea of how steady they are.",
@@ -58,5 +58,9 @@ public record RankerSettings(
             max = 100000,
             advanced = true)
         int steps,
-    @Setting(title = "Seed", help = "The same seed and inputs give the same model.", initial = "1")
+    @Setting(
+            title = "Random seed",
+            help = "The same seed and inputs give the same model.",
+            initial = "1",
+            advanced = true)
         long seed) {}

@@ -14,10 +14,9 @@ public record StackSettings(
     @Setting(
             title = "Preset",
             help =
-                "Paper supplies the values of MAGCNSE's Table 7 and its protocol, except for the"
-                    + " settings that you change. It is several times slower, and ranks candidates"
-                    + " less well.",
-            initial = "custom")
+                "The values that the other settings start from. Those that you have changed stay. custom: LncLink's own. paper: MAGCNSE's Table 7 and its protocol, which is several times slower and ranks candidates less well.",
+            initial = "custom",
+            labels = {"custom=LncLink", "paper=MAGCNSE paper"})
         Starting preset,
     @Setting(
             title = "Random forest",
@@ -46,7 +45,7 @@ public record StackSettings(
             group = "Base learners")
         boolean lightgbm,
     @Setting(
-            title = "Oblivious-tree booster",
+            title = "Oblivious trees",
             help =
                 "Uses boosted oblivious trees as a base learner. They stand in for the "
                     + "paper's CatBoost, which cannot be trained in Java.",
@@ -63,8 +62,8 @@ public record StackSettings(
             group = "Base learners")
         boolean linear,
     @Setting(
-            title = "Negatives a link",
-            help = "Unknown pairs that are drawn as negatives for each link.",
+            title = "Unknown pairs per link",
+            help = "How many unknown pairs are drawn for each link.",
             initial = "10",
             min = 1,
             max = 1000,
@@ -90,10 +89,9 @@ public record StackSettings(
             group = "Training")
         int folds,
     @Setting(
-            title = "Fresh negatives for each fit",
+            title = "Fresh unknown pairs for each fit",
             help =
-                "Draws new negatives for each inner fold's fits. An unknown pair that is really a"
-                    + " link then misleads few of them.",
+                "Draws new unknown pairs for each inner fold's fits. One that is really a link then misleads few of them.",
             initial = "true",
             advanced = true,
             group = "Training")
@@ -107,7 +105,7 @@ public record StackSettings(
             group = "Training")
         boolean degrees,
     @Setting(
-            title = "Forests: trees",
+            title = "Trees",
             help = "Trees in each fit of the random forest and of the extra trees.",
             initial = "60",
             min = 1,
@@ -116,7 +114,7 @@ public record StackSettings(
             group = "Forests")
         int forestTrees,
     @Setting(
-            title = "Forests: features a split",
+            title = "Features per split",
             help = "Features that are tried at each split.",
             initial = "10",
             min = 1,
@@ -125,7 +123,7 @@ public record StackSettings(
             group = "Forests")
         int forestFeatures,
     @Setting(
-            title = "Forests: pairs a leaf",
+            title = "Pairs per leaf",
             help = "The fewest pairs in a leaf.",
             initial = "4",
             min = 1,
@@ -134,7 +132,7 @@ public record StackSettings(
             group = "Forests")
         int forestMinRows,
     @Setting(
-            title = "Forests: shrinkage",
+            title = "Shrinkage",
             help =
                 "Draws each leaf towards its ancestors, so that a split of this many pairs counts"
                     + " half. At 0, the pairs that no tree votes for are tied.",
@@ -145,77 +143,77 @@ public record StackSettings(
             group = "Forests")
         double forestShrinkage,
     @Setting(
-            title = "XGBoost: trees",
+            title = "Trees",
             help = "Rounds of boosting.",
             initial = "50",
             min = 1,
             max = 100_000,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "XGBoost",
             when = "xgboost=true")
         int xgboostTrees,
     @Setting(
-            title = "XGBoost: learning rate",
+            title = "Learning rate",
             help = "The share of each tree's step that is taken.",
             initial = "0.2",
             min = 0.0001,
             max = 1,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "XGBoost",
             when = "xgboost=true")
         double xgboostRate,
     @Setting(
-            title = "XGBoost: depth",
+            title = "Depth",
             help = "The greatest depth of a tree.",
             initial = "4",
             min = 1,
             max = 16,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "XGBoost",
             when = "xgboost=true")
         int xgboostDepth,
     @Setting(
-            title = "LightGBM: trees",
+            title = "Trees",
             help = "Rounds of boosting.",
             initial = "50",
             min = 1,
             max = 100_000,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "LightGBM",
             when = "lightgbm=true")
         int lightgbmTrees,
     @Setting(
-            title = "LightGBM: learning rate",
+            title = "Learning rate",
             help = "The share of each tree's step that is taken.",
             initial = "0.15",
             min = 0.0001,
             max = 1,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "LightGBM",
             when = "lightgbm=true")
         double lightgbmRate,
     @Setting(
-            title = "LightGBM: depth",
+            title = "Depth",
             help = "The greatest depth of a tree.",
             initial = "10",
             min = 1,
             max = 64,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "LightGBM",
             when = "lightgbm=true")
         int lightgbmDepth,
     @Setting(
-            title = "LightGBM: leaves",
+            title = "Leaves",
             help = "The most leaves in a tree.",
             initial = "8",
             min = 2,
             max = 4096,
             advanced = true,
-            group = "XGBoost and LightGBM",
+            group = "LightGBM",
             when = "lightgbm=true")
         int lightgbmLeaves,
     @Setting(
-            title = "XGBoost and LightGBM: share of features",
+            title = "Share of features for XGBoost and LightGBM",
             help =
                 "Each fit sees this random share of the features, but at least 64 of them. "
                     + "Their time is in proportion to it.",
@@ -223,10 +221,10 @@ public record StackSettings(
             min = 0.001,
             max = 1,
             advanced = true,
-            group = "XGBoost and LightGBM")
+            group = "Whole stack")
         double columnShare,
     @Setting(
-            title = "Oblivious trees: trees",
+            title = "Trees",
             help = "Rounds of boosting.",
             initial = "100",
             min = 1,
@@ -236,7 +234,7 @@ public record StackSettings(
             when = "oblivious=true")
         int obliviousTrees,
     @Setting(
-            title = "Oblivious trees: learning rate",
+            title = "Learning rate",
             help = "The share of each tree's step that is taken.",
             initial = "0.2",
             min = 0.0001,
@@ -246,7 +244,7 @@ public record StackSettings(
             when = "oblivious=true")
         double obliviousRate,
     @Setting(
-            title = "Oblivious trees: depth",
+            title = "Depth",
             help = "Levels in a tree. All nodes of a level make the same test.",
             initial = "5",
             min = 1,
@@ -256,7 +254,7 @@ public record StackSettings(
             when = "oblivious=true")
         int obliviousDepth,
     @Setting(
-            title = "Oblivious trees: L2 penalty",
+            title = "L2 penalty",
             help = "Draws the output of a leaf with few pairs towards zero.",
             initial = "30",
             min = 0,
@@ -266,7 +264,7 @@ public record StackSettings(
             when = "oblivious=true")
         double obliviousL2,
     @Setting(
-            title = "Oblivious trees: borders",
+            title = "Borders",
             help = "The thresholds that are tried for each feature.",
             initial = "32",
             min = 1,
@@ -276,7 +274,7 @@ public record StackSettings(
             when = "oblivious=true")
         int obliviousBorders,
     @Setting(
-            title = "Logistic regression: C",
+            title = "C of the logistic regression",
             help =
                 "The inverse of the L2 penalty. A small value keeps the learners' weights "
                     + "alike; a large one favours the learner that best recalls the links that the "
@@ -299,11 +297,11 @@ public record StackSettings(
             group = "Whole stack")
         int maxWidth,
     @Setting(
-            title = "Seed",
-            help = "Decides the negatives, the inner folds and each learner's draws.",
+            title = "Random seed",
+            help = "Decides the unknown pairs, the inner folds and each learner's draws.",
             initial = "1",
             advanced = true,
-            group = "Whole stack")
+            group = "Randomness")
         long seed) {
   /** The values that the other settings start from. */
   public enum Starting implements Preset {

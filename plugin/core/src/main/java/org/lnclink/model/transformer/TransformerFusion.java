@@ -23,6 +23,9 @@ import org.lnclink.runtime.Progress;
 /** Trains NAGTLDA's Transformer and decoder on embeddings of a network (equations 22 and 30–37). */
 public final class TransformerFusion {
   /** The mean cross-entropy of each epoch, with its dropout, and the rate of the step after it. */
+  /** The kind of its embedding. */
+  public static final String KIND = "Transformer Fusion";
+
   public static final List<Column> LOSS_COLUMNS =
       List.of(Column.integer("epoch"), Column.number("loss"), Column.number("learning_rate"));
 
@@ -160,7 +163,7 @@ public final class TransformerFusion {
     return new Result(
         new TransformerModel(network, projected, diseaseRows, decoder.bias(), provenance),
         Embedding.of(
-            "Transformer Fusion",
+            KIND,
             new Vectors(network.lncrnas(), lncrnas.twins().spread(lncrnaRows.toRows())),
             new Vectors(network.diseases(), diseaseRows),
             provenance),

@@ -4,6 +4,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.runtime.InputException;
 import org.lnclink.settings.Setting;
 import org.lnclink.settings.Stage;
+import org.lnclink.settings.Unset;
 
 /** The settings of {@link TransformerFusion}. */
 @Stage(key = "transformer", title = "Transformer Fusion")
@@ -11,12 +12,11 @@ public record TransformerSettings(
     @Setting(
             title = "Width",
             help =
-                "How many numbers describe a node inside the network and in the output"
-                    + " embedding.",
+                "How many numbers describe an lncRNA or a disease, in the blocks and in the output embedding.",
             initial = "64",
             min = 2,
             max = 2048,
-            group = "Network")
+            group = "Architecture")
         int width,
     @Setting(
             title = "Encoder layers",
@@ -26,7 +26,7 @@ public record TransformerSettings(
             initial = "1",
             min = 0,
             max = 100,
-            group = "Network")
+            group = "Architecture")
         int encoderLayers,
     @Setting(
             title = "Encoder heads",
@@ -34,7 +34,7 @@ public record TransformerSettings(
             initial = "4",
             min = 1,
             max = 2048,
-            group = "Network")
+            group = "Architecture")
         int encoderHeads,
     @Setting(
             title = "Fusion layers",
@@ -44,7 +44,7 @@ public record TransformerSettings(
             initial = "1",
             min = 0,
             max = 100,
-            group = "Network")
+            group = "Architecture")
         int fusionLayers,
     @Setting(
             title = "Fusion heads",
@@ -52,16 +52,19 @@ public record TransformerSettings(
             initial = "4",
             min = 1,
             max = 2048,
-            group = "Network")
+            group = "Architecture")
         int fusionHeads,
     @Setting(
-            title = "Negatives per link",
-            help =
-                "How many unknown pairs to draw for each link. 0 trains on all unknown"
-                    + " pairs, which ranks best; the NAGTLDA paper uses 1.",
+            title = "Limit the unknown pairs per link",
+            help = "How many unknown pairs to draw for each link. The NAGTLDA paper uses 1.",
             initial = "0",
             min = 0,
-            group = "Training")
+            group = "Training",
+            unset =
+                @Unset(
+                    value = "0",
+                    means = "trains on all unknown pairs, which ranks best",
+                    start = "1"))
         int negatives,
     @Setting(
             title = "Epochs",
@@ -160,10 +163,11 @@ public record TransformerSettings(
             group = "Inputs")
         boolean diseaseStructure,
     @Setting(
-            title = "Seed",
-            help = "Fixes the starting weights, the dropout and the drawn negatives.",
+            title = "Random seed",
+            help = "Fixes the starting weights, the dropout and the drawn unknown pairs.",
             initial = "1",
-            group = "Randomness")
+            group = "Randomness",
+            advanced = true)
         long seed) {
   public TransformerSettings {
     requireDivisor("Encoder heads (transformer.encoderHeads)", encoderHeads, encoderLayers, width);

@@ -37,6 +37,7 @@ import org.knime.core.node.ExecutionContext;
 import org.lnclink.data.LongTable;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.nodes.stage.Input;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
 
@@ -105,14 +106,29 @@ final class KnimeTables {
     return read(table, rowIds, column -> false, progress);
   }
 
+  /** The first rows, with about this many cells. */
+  static Table top(BufferedDataTable table, Input<?> input, int cells) {
+    long rows = Math.min(table.size(), cells / (1L + table.getSpec().getNumColumns()));
+    return read(table, input.rowIds(), input.skipped(), rows, Progress.NONE);
+  }
+
   /** With {@code rowIds}, RowIDs that a reader took from the file become a first column. */
   static Table read(
       BufferedDataTable table, boolean rowIds, Predicate<Column> skipped, Progress progress) {
+    return read(table, rowIds, skipped, table.size(), progress);
+  }
+
+  private static Table read(
+      BufferedDataTable table,
+      boolean rowIds,
+      Predicate<Column> skipped,
+      long size,
+      Progress progress) {
     List<Column> given = columns(table.getSpec());
     int[] places =
         IntStream.range(0, given.size()).filter(c -> !skipped.test(given.get(c))).toArray();
     List<Column> columns = Arrays.stream(places).mapToObj(given::get).toList();
-    Memory.require("Reading the table", table.size() * columns.size() * Double.BYTES);
+    Memory.require("Reading the table", size * columns.size() * Double.BYTES);
     boolean named = rowIds && hasOwnRowIds(table);
     List<Column> all = new ArrayList<>(columns);
     if (named) {
@@ -121,7 +137,7 @@ final class KnimeTables {
     Table.Builder builder = Table.builder(all);
     Map<String, String> texts = new HashMap<>();
     try (CloseableRowIterator rows = table.iterator()) {
-      while (rows.hasNext()) {
+      for (long read = 0; read < size; read++) {
         progress.check();
         DataRow row = rows.next();
         if (named) {

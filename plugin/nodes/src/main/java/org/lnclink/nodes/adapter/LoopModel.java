@@ -78,7 +78,7 @@ abstract class LoopModel extends NodeModel implements PortObjectHolder {
   @Override
   protected final PortObjectSpec[] configure(PortObjectSpec[] specs)
       throws InvalidSettingsException {
-    return stage.configure(specs, parameters, outputs);
+    return stage.configure(specs, parameters, outputs, this::setWarningMessage);
   }
 
   final PortObject[] run(PortObject[] objects, ExecutionContext context) throws Exception {

@@ -1,10 +1,11 @@
 package org.lnclink.nodes.adapter;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.image.png.PNGImageContent;
@@ -24,6 +25,7 @@ import org.knime.node.DefaultModel.ExecuteOutput;
 import org.knime.node.parameters.NodeParameters;
 import org.lnclink.data.LongTable;
 import org.lnclink.data.Table;
+import org.lnclink.nodes.form.Wording;
 import org.lnclink.nodes.port.Ports;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.port.ValueSpec;
@@ -43,24 +45,36 @@ import org.lnclink.store.History;
 /** Configures and executes a node. It holds no state, so copies of a node can share it. */
 final class StageModel<S extends Record> {
   private final StageNode<S> node;
+  private final Class<? extends Record> stage;
 
   private final Consumer<Map<String, Object>> variables;
 
   StageModel(StageNode<S> node, Consumer<Map<String, Object>> variables) {
     this.node = node;
     this.variables = variables;
+    stage =
+        node.dialog() == null
+            ? StageNode.NoSettings.class
+            : node.dialog().get().settings().getClass();
   }
 
   void configure(ConfigureInput in, ConfigureOutput out) throws InvalidSettingsException {
     PortObjectSpec[] results =
-        configure(in.getInPortSpecs(), in.getParameters(), in.getOutPortTypes().length);
+        configure(
+            in.getInPortSpecs(),
+            in.getParameters(),
+            in.getOutPortTypes().length,
+            out::setWarningMessage);
     for (int port = 0; port < results.length; port++) {
       out.setOutSpec(port, results[port]);
     }
   }
 
   PortObjectSpec[] configure(
-      PortObjectSpec[] specs, @Nullable NodeParameters parameters, int outputs)
+      PortObjectSpec[] specs,
+      @Nullable NodeParameters parameters,
+      int outputs,
+      Consumer<String> warn)
       throws InvalidSettingsException {
     PortObjectSpec[] results = new PortObjectSpec[outputs];
     List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
@@ -69,8 +83,11 @@ final class StageModel<S extends Record> {
         throw InputException.of(
             "This node has %d outputs. Remove the further output ports.", node.outputs().size());
       }
-      PortSpecs wiring = new PortSpecs(ports, Arrays.stream(specs).map(StageModel::known).toList());
-      node.configure().accept(wiring, settings(parameters));
+      PortSpecs wiring = check(ports, Stream.of(specs), settings(parameters));
+      String warning = worded(wiring.warnings(), wiring.doubts());
+      if (!warning.isEmpty()) {
+        warn.accept(warning);
+      }
       variables.accept(wiring.variables());
       for (int port = 0; port < outputs; port++) {
         Output<?> output = node.outputs().get(port);
@@ -87,8 +104,22 @@ final class StageModel<S extends Record> {
       }
       return results;
     } catch (InputException e) {
-      throw new InvalidSettingsException(e.getMessage(), e);
+      throw new InvalidSettingsException(Wording.message(e, stage), e);
     }
+  }
+
+  private PortSpecs check(
+      List<Input<?>> ports, Stream<@Nullable PortObjectSpec> specs, S settings) {
+    PortSpecs wiring = new PortSpecs(ports, specs.map(StageModel::known).toList());
+    node.configure().accept(wiring, settings);
+    wiring.doubtColumns(settings);
+    return wiring;
+  }
+
+  private String worded(List<String> first, List<String> more) {
+    return Wording.message(
+        Stream.concat(first.stream(), more.stream()).distinct().collect(Collectors.joining("\n")),
+        stage);
   }
 
   private static @Nullable Object known(@Nullable PortObjectSpec spec) {
@@ -133,8 +164,18 @@ final class StageModel<S extends Record> {
 
     List<Input<?>> ports = Input.perPort(node.inputs(), objects.length);
     try {
+      S settings = settings(parameters);
+      PortSpecs wiring =
+          check(
+              ports,
+              Stream.of(objects).map(object -> object == null ? null : object.getSpec()),
+              settings);
       Run run = new Run(ports, port -> read(ports, port, objects[port], progress), progress, loop);
-      node.execute().accept(run, settings(parameters));
+      if (EmptyInputs.passThrough(node, ports, objects, wiring, run)) {
+        run.madeBy(Provenance.of(settings).build());
+      } else {
+        node.execute().accept(run, settings);
+      }
       if (node.role() == StageNode.Role.LOOP_END && !loop.isLast()) {
         return new Outcome(results, "");
       }
@@ -150,16 +191,17 @@ final class StageModel<S extends Record> {
                 : KnimeTables.append((BufferedDataTable) objects[left], (Table) result, context);
       }
       Provenance provenance = run.provenance();
-      return provenance == null ? new Outcome(results, "") : outcome(results, provenance);
+      return provenance == null
+          ? new Outcome(results, worded(wiring.warnings(), List.of()))
+          : outcome(results, worded(wiring.warnings(), provenance.last().warnings()), provenance);
     } catch (CancellationException e) {
       throw new CanceledExecutionException();
     } catch (InputException e) {
-      throw new KNIMEException(e.getMessage(), e);
+      throw new KNIMEException(Wording.message(e, stage), e);
     }
   }
 
-  private Outcome outcome(PortObject[] results, Provenance provenance) {
-    String warning = String.join("\n", provenance.last().warnings());
+  private Outcome outcome(PortObject[] results, String warning, Provenance provenance) {
     return node.outputs().stream().anyMatch(port -> Value.class.isAssignableFrom(port.type()))
         ? new Outcome(results, warning)
         : new Outcome(results, warning, Ports.wrap(new History(provenance)));
@@ -175,8 +217,8 @@ final class StageModel<S extends Record> {
     int first = ports.indexOf(input);
     String number = first == ports.lastIndexOf(input) ? "" : " " + (port - first + 1);
     String name = input.name() + " table" + number;
-    if (table.size() == 0 && !input.count().optional()) {
-      throw InputException.of("%s: it has no rows. Check the nodes before this one.", name);
+    if (table.size() == 0 && input.count().extendable()) {
+      return null;
     }
     return KnimeTables.read(table, input.rowIds(), input.skipped(), progress).named(name);
   }

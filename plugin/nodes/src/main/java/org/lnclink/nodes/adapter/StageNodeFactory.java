@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -38,17 +39,22 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
   }
 
   private static DefaultNode declare(StageNode<?> node) {
+    Surveyor.register(node);
     DefaultNode declared =
         DefaultNode.create()
-            .name(node.name())
+            .name(node.title())
             .icon("icon.png")
             .shortDescription(markup(node.summary()))
-            .fullDescription(paragraphs(node.description()))
+            .fullDescription(paragraphs(node.summary() + "\n\n" + node.description()))
             .sinceVersion(5, 8, 0)
             .dynamicPorts(ports -> addPorts(node, ports))
             .model(model -> model(node, model))
             .nodeType(colour(node.role()))
-            .keywords("LncLink", "lncRNA", "disease");
+            .keywords(
+                Stream.concat(
+                        Stream.of("LncLink", "lncRNA", "disease"),
+                        node.listing().keywords().stream())
+                    .toArray(String[]::new));
     StageNode.View view = node.view();
     if (view != null) {
       declared.addView(

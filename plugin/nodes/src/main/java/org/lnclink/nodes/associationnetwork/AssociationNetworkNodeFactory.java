@@ -5,10 +5,12 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.NetworkDialog;
+import org.lnclink.nodes.port.Preview;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.nodes.stage.Surveys;
 import org.lnclink.report.page.ValuePages;
 
 public final class AssociationNetworkNodeFactory extends StageNodeFactory {
@@ -36,6 +38,9 @@ public final class AssociationNetworkNodeFactory extends StageNodeFactory {
               keeps lncRNAs. A 0 in a label column is not a link. To merge synonyms, put Name
               Harmonizer before this node.
               """)
+          .keywords("LncRNADisease", "Lnc2Cancer", "HMDD", "links", "miRNA", "circRNA")
+          .survey(Surveys::associations)
+          .configure((wiring, settings) -> wiring.sees(NETWORK, Preview.Scope.ALL))
           .inputs(ASSOCIATIONS)
           .outputs(NETWORK, DROPPED)
           .view(

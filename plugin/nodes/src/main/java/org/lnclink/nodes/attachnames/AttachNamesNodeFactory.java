@@ -36,6 +36,8 @@ public final class AttachNamesNodeFactory extends StageNodeFactory {
 
               A table that has names of its own passes through.
               """)
+          .keywords("matrix", "labels", "benchmark")
+          .general()
           .inputs(NUMBERS, LNCRNAS, DISEASES)
           .outputs(MATRIX)
           .execute((run, settings) -> run.set(MATRIX, attach(run, settings)));

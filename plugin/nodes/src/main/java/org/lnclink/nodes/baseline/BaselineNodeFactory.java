@@ -2,6 +2,7 @@ package org.lnclink.nodes.baseline;
 
 import org.lnclink.data.Similarity;
 import org.lnclink.model.baseline.Baseline;
+import org.lnclink.model.baseline.BaselineSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.BaselineDialog;
 import org.lnclink.nodes.stage.Input;
@@ -26,6 +27,15 @@ public final class BaselineNodeFactory extends StageNodeFactory {
               The degree product multiplies the numbers of links of the lncRNA and the disease. A
               model that does no better has learned only which names are well studied.
               """)
+          .keywords("learner", "degree", "popularity", "random walk", "RWR")
+          .general()
+          .configure(
+              (wiring, settings) -> {
+                if (settings.method() == BaselineSettings.Method.DEGREE
+                    && wiring.has(SIMILARITIES)) {
+                  wiring.doubt("The degree product does not use similarities.");
+                }
+              })
           .inputs(Input.NETWORK, SIMILARITIES)
           .outputs(Output.MODEL)
           .view("What the model was made from.", node -> ValuePages.of(node.get(Output.MODEL)))

@@ -32,6 +32,7 @@ public final class BiologyEmbeddingNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
+          .keywords("expression", "features", "PCA")
           .inputs(NETWORK, BIOLOGY)
           .outputs(EMBEDDING)
           .configure((wiring, settings) -> wiring.set(EMBEDDING, Side.LNCRNA, false))

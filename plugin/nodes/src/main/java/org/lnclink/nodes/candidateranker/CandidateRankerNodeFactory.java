@@ -9,13 +9,16 @@ import org.lnclink.data.Tables;
 import org.lnclink.model.Model;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.CandidateDialog;
+import org.lnclink.nodes.port.Preview;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.Run;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.pipeline.Models;
 import org.lnclink.predict.AmongTable;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
@@ -24,6 +27,8 @@ import org.lnclink.predict.HitList;
 import org.lnclink.predict.Shortlists;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.report.page.CandidatePage;
+import org.lnclink.runtime.InputException;
+import org.lnclink.settings.Settings;
 
 public final class CandidateRankerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
@@ -70,14 +75,19 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
 
               Evidence tables mark the candidates that they confirm, with PubMed ids.  Their names are matched as the network's were.
               """)
+          .keywords("predict", "shortlist", "report", "top")
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(
+                          table ->
+                              survey.recognise(
+                                  HitList.read(table, survey.settings(CandidateSettings.class))
+                                      .recognised())))
+          .configure(CandidateRankerNodeFactory::configure)
           .inputs(Input.MODEL, ONTOLOGY, EVIDENCE, HITS)
           .outputs(CANDIDATES, CONFIRMED, Output.REPORT, SHORTLIST, AMONG)
-          .configure(
-              (wiring, settings) ->
-                  wiring.set(
-                      AMONG,
-                      AmongTable.columns(
-                          wiring.has(HITS) ? withoutRowIds(wiring.columns(HITS)) : List.of())))
           .view("The candidate report, to search and sort.", CandidateRankerNodeFactory::page)
           .execute(CandidateRankerNodeFactory::rank);
 
@@ -137,5 +147,30 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
    */
   private static List<Table.Column> withoutRowIds(List<Table.Column> columns) {
     return columns.stream().dropWhile(Table.Column.text("RowID")::equals).toList();
+  }
+
+  private static void configure(PortSpecs wiring, CandidateSettings settings) {
+    wiring.set(
+        AMONG,
+        AmongTable.columns(wiring.has(HITS) ? withoutRowIds(wiring.columns(HITS)) : List.of()));
+    Preview known = wiring.inputs();
+    if (known.scope() == Preview.Scope.FOLD) {
+      wiring.warn(
+          "The model was trained on a fold, so the links that the fold hides are listed as if they were new. For real candidates, train on the whole network.");
+    }
+    Network network = known.network();
+    if (network != null && !network.diseases().list().containsAll(settings.diseases())) {
+      try {
+        CandidateRanker.requireNames(
+            network.withVocabulary(network.vocabulary().withOntology(known.ontology())),
+            List.of(),
+            Models.DEFAULT,
+            Settings.of(
+                CandidateSettings.class,
+                "diseases=" + String.join(CandidateSettings.SEPARATOR, settings.diseases())));
+      } catch (InputException unknown) {
+        wiring.doubt(String.valueOf(unknown.getMessage()));
+      }
+    }
   }
 }

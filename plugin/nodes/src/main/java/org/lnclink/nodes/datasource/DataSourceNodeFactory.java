@@ -40,7 +40,7 @@ public final class DataSourceNodeFactory extends StageNodeFactory {
           .describe(
               "Downloads real links, an ontology, genes and expression from their publishers.",
               """
-              Downloads real data from its publishers, or opens your own files or addresses. Nothing is
+              It also opens your own files or addresses. Nothing is
               downloaded until you choose it. Downloads are kept on this machine and use KNIME's proxy.
 
               The workflow keeps each download's hash in its data folder, and this node warns when it
@@ -50,6 +50,18 @@ public final class DataSourceNodeFactory extends StageNodeFactory {
                   + Arrays.stream(PublicSource.values())
                       .map(PublicSource::notice)
                       .collect(Collectors.joining("\n\n")))
+          .keywords(
+              "download",
+              "LncRNADisease",
+              "Lnc2Cancer",
+              "HMDD",
+              "OBO",
+              "MeSH",
+              "MONDO",
+              "GENCODE",
+              "HGNC",
+              "GTEx")
+          .general()
           .outputs(ASSOCIATIONS, ONTOLOGY, GENES, PROFILES, SOURCES)
           .configure((wiring, settings) -> source().check(settings))
           .execute(DataSourceNodeFactory::read);

@@ -5,6 +5,7 @@ import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
+import org.lnclink.evaluation.GivenScores;
 import org.lnclink.evaluation.summary.Summary;
 import org.lnclink.evaluation.summary.SummarySettings;
 import org.lnclink.model.Model;
@@ -56,7 +57,8 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
           .describe(
               "Measures a model on one fold, beside the degree product.",
               """
-              Gives AUC, AUPR and the threshold figures on the fold's sampled pairs, and AUC, AUPR
+              Gives the areas under the receiver operating characteristic (ROC) curve and under the
+              precision-recall curve (AUC, AUPR), and the threshold figures on the fold's sampled pairs, and AUC, AUPR
               and recall on all of its unknown pairs.
 
               It stops if anything behind the model has seen a test link, and names the node to
@@ -64,6 +66,9 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
 
               """
                   + Figures.DESCRIPTION)
+          .keywords("ROC", "AUC", "AUPR", "precision", "recall", "scorer", "metrics")
+          .general()
+          .survey(survey -> survey.recognise(GivenScores.recognised(survey.columns())))
           .inputs(FOLD, MODEL, SCORES, ONTOLOGY, Input.GENOME)
           .outputs(METRICS, CURVES, KEPT)
           .configure(EvaluationNodeFactory::requireOne)
@@ -80,6 +85,11 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
     } else if (wiring.has(MODEL) && !settings.scoreColumn().isEmpty()) {
       throw new InputException(
           "A score column is chosen, but a Model is connected. Clear the one, or connect scored pairs in place of the other.");
+    } else if (wiring.has(SCORES)
+        && settings.scoreColumn().isEmpty()
+        && GivenScores.recognised(wiring.columns(SCORES)).isEmpty()) {
+      wiring.doubt(
+          "No column of the scored pairs clearly holds the score. Choose the \"Score column\", or let the predictor append its class probabilities.");
     }
     Figures.announce(wiring);
   }

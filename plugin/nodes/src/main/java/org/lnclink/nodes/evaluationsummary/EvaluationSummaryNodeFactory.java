@@ -52,9 +52,18 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
 
               """
                   + Figures.DESCRIPTION)
+          .keywords("ROC", "AUC", "AUPR", "compare models", "cross-validation", "report")
+          .general()
+          .configure(
+              (wiring, settings) -> {
+                wiring.requireColumns(
+                    METRICS, "Connect the Metrics of Evaluation.", "model", "fold", "auc");
+                wiring.requireColumns(
+                    CURVES, "Connect the Curves of Evaluation.", "curve", "x", "y");
+                Figures.announce(wiring);
+              })
           .inputs(METRICS, CURVES)
           .outputs(MEANS, COMPARISONS, FOLDS, Output.REPORT, ROC, PRECISION_RECALL, PER_FOLD)
-          .configure((wiring, settings) -> Figures.announce(wiring))
           .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
           .execute(EvaluationSummaryNodeFactory::summarize);
 

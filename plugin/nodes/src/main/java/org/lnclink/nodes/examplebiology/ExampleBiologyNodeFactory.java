@@ -32,12 +32,13 @@ public final class ExampleBiologyNodeFactory extends StageNodeFactory {
       StageNode.of(ExampleDialog::new, Role.SOURCE)
           .named("Example Biology")
           .describe(
-              "Made-up genes, profiles, partners and RNA-seq hits for the study of Example Data.",
+              "Makes up genes, profiles, partners and RNA-seq hits for the study of Example Data.",
               """
               Give it the same settings as Example Data. Its catalogue has three times as many
               lncRNAs as that study links. For your own data, put a CSV Reader or a Line Reader in
               place of each table.
               """)
+          .keywords("made-up", "demo", "RNA-seq")
           .outputs(GENES, CHANGES, EXPRESSION, PARTNERS, GENE_DISEASES, HITS)
           .configure(
               (wiring, settings) -> wiring.set(CHANGES, ExampleBiology.changeColumns(settings)))

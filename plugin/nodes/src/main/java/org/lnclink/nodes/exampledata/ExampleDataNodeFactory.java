@@ -31,14 +31,16 @@ public final class ExampleDataNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(ExampleDialog::new, Role.SOURCE)
           .describe(
-              "A small made-up study, to try the other nodes on.",
+              "Makes up a small study, to try the other nodes on.",
               """
-              Makes up lncRNAs, diseases, links and sequences, in the form that KNIME's readers
+              It has lncRNAs, diseases, links and sequences, in the form that KNIME's readers
               deliver real files. None of it is biology.
 
               For your own data, put an Excel Reader or CSV Reader in place of the associations
               and the evidence, and a Line Reader in place of each table of lines.
               """)
+          .keywords("made-up", "demo", "sample")
+          .general()
           .outputs(ASSOCIATIONS, ONTOLOGY, FASTA, EVIDENCE)
           .execute(
               (run, settings) -> {

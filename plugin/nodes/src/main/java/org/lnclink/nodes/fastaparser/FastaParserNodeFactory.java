@@ -24,6 +24,7 @@ public final class FastaParserNodeFactory extends StageNodeFactory {
               Joins wrapped lines, and writes each sequence in upper case with T for U. An lncRNA
               with several transcripts gets several rows.
               """)
+          .keywords("sequences", "GENCODE", "transcripts")
           .inputs(LINES)
           .outputs(SEQUENCES)
           .view("What was read.", node -> ValuePages.provenance("Sequences", node.provenance()))

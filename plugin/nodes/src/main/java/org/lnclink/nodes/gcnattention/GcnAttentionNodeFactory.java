@@ -3,16 +3,20 @@ package org.lnclink.nodes.gcnattention;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Side;
 import org.lnclink.embedding.GcnAttention;
+import org.lnclink.embedding.GcnSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.GcnDialog;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.report.page.ValuePages;
 import org.lnclink.report.plot.Plots;
+import org.lnclink.runtime.InputException;
 
 public final class GcnAttentionNodeFactory extends StageNodeFactory {
   private static final Input<Similarity> VIEWS =
@@ -34,14 +38,17 @@ public final class GcnAttentionNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(GcnDialog::new, Role.LEARNER)
           .describe(
-              "Learns an embedding from several views by graph convolution and attention.",
+              "Learns an embedding from several similarities with a graph convolutional network (GCN) and attention.",
               """
-              The first half of MAGCNSE. Graph convolutions encode each view, attention weighs the
+              It is the first half of MAGCNSE, the multi-view attention GCN and stacking ensemble. Each
+              similarity is one view. Graph convolutions encode each view, attention weighs the
               results, and a convolution combines them so that the vectors reproduce the links.
 
               The paper's views are functional, sequence and GIP similarity for lncRNAs, and
               semantic and GIP similarity for diseases.
               """)
+          .keywords("MAGCNSE", "embedding", "graph neural network", "GAT", "GraphSAGE")
+          .configure(GcnAttentionNodeFactory::configure)
           .inputs(Input.NETWORK, VIEWS)
           .outputs(EMBEDDING, WEIGHTS, LOSS)
           .view(
@@ -64,5 +71,17 @@ public final class GcnAttentionNodeFactory extends StageNodeFactory {
 
   public GcnAttentionNodeFactory() {
     super(NODE);
+  }
+
+  private static void configure(PortSpecs wiring, GcnSettings settings) {
+    if (!wiring.has(VIEWS)) {
+      throw new InputException("Add a port, and connect at least one similarity.");
+    }
+    for (Side side : Side.values()) {
+      if (wiring.specs(VIEWS).stream().noneMatch(view -> view.covers(side))) {
+        wiring.doubt("No connected similarity compares " + side.noun() + "s.");
+      }
+    }
+    wiring.made(EMBEDDING, settings.kind(), settings.embeddingWidth());
   }
 }

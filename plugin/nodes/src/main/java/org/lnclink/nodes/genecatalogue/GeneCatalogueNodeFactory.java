@@ -3,6 +3,7 @@ package org.lnclink.nodes.genecatalogue;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.io.biology.CatalogueReader;
+import org.lnclink.io.biology.CatalogueSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.CatalogueDialog;
 import org.lnclink.nodes.stage.BiologyChain;
@@ -27,6 +28,16 @@ public final class GeneCatalogueNodeFactory extends StageNodeFactory {
               Chain it with Profiles, Partners and Gene Diseases in any order, and connect the last
               node to Link Ranker.
               """)
+          .keywords("GTF", "GENCODE", "Ensembl", "HGNC", "BioMart", "genome")
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(
+                          table ->
+                              survey.recognise(
+                                  CatalogueReader.recognised(
+                                      table, survey.settings(CatalogueSettings.class)))))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

@@ -3,6 +3,7 @@ package org.lnclink.nodes.genediseases;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneDiseases;
 import org.lnclink.io.biology.GeneDiseaseReader;
+import org.lnclink.io.biology.GeneDiseaseSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.GeneDiseaseDialog;
 import org.lnclink.nodes.stage.BiologyChain;
@@ -23,6 +24,16 @@ public final class GeneDiseasesNodeFactory extends StageNodeFactory {
               Takes tables such as DisGeNET's and HMDD's. They inform the ranking through an lncRNA's
               neighbours and partners. They never become links, and rows about lncRNAs are left out.
               """)
+          .keywords("DisGeNET", "HMDD", "miRNA")
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(
+                          table ->
+                              survey.recognise(
+                                  GeneDiseaseReader.recognised(
+                                      table, survey.settings(GeneDiseaseSettings.class)))))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

@@ -18,16 +18,21 @@ public final class GipSimilarityNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(GipDialog::new, Role.MANIPULATOR)
           .describe(
-              "Compares lncRNAs or diseases by their links.",
+              "Compares lncRNAs or diseases by their links, with the Gaussian interaction profile (GIP) kernel.",
               """
-              The Gaussian interaction profile kernel: two names are the more alike, the fewer links
+              Two names are the more alike, the fewer links
               they differ in. Use one node for the lncRNAs and another for the diseases.
 
               It reads the links, so in cross-validation it belongs after Hold Out.
               """)
+          .keywords("NAGTLDA", "MAGCNSE", "kernel", "Gaussian")
           .inputs(Input.NETWORK)
           .outputs(SIMILARITY)
-          .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), true))
+          .configure(
+              (wiring, settings) -> {
+                wiring.set(SIMILARITY, settings.side(), true);
+                wiring.made(SIMILARITY, GipSimilarity.VIEW);
+              })
           .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
           .execute(
               (run, settings) ->

@@ -5,6 +5,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.HoldOutDialog;
+import org.lnclink.nodes.port.Preview;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
@@ -35,6 +36,13 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
 
                   A pair is tested only if both its names keep a training link, and no other spelling of it is one. Evaluation counts the pairs that are left out.
               """)
+          .keywords("cross-validation", "fold", "train", "test")
+          .general()
+          .configure(
+              (wiring, settings) -> {
+                wiring.sees(TRAINING, Preview.Scope.FOLD);
+                wiring.sees(FOLD, Preview.Scope.FOLD);
+              })
           .inputs(NETWORK, ROWS, ONTOLOGY)
           .outputs(TRAINING, FOLD)
           .view("The training network.", node -> ValuePages.of(node.get(TRAINING)))

@@ -48,6 +48,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
               similarity lncRNAs that have none. With biology it learns from each table too, and ranks every
               lncRNA of the gene catalogue.
               """)
+          .keywords("learner", "train", "model", "link prediction", "gradient boosting")
           .inputs(Input.NETWORK, ONTOLOGY, SIMILARITIES, Input.BIOLOGY)
           .outputs(Output.MODEL, IMPORTANCE)
           .configure(LinkRankerNodeFactory::refuseLinks)

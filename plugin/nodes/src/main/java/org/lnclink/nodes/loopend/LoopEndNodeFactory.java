@@ -3,6 +3,7 @@ package org.lnclink.nodes.loopend;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.GivenScores;
 import org.lnclink.evaluation.loop.LoopEndSettings;
 import org.lnclink.evaluation.loop.Scoreboard;
 import org.lnclink.evaluation.summary.Summary;
@@ -58,8 +59,8 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
           .describe(
               "Measures any number of models on each fold, and compares them.",
               """
-              Measures any number of models on each fold, beside the degree product, and compares
-              them: it is Evaluation, a loop end and Evaluation Summary in one node. It stops if
+              It is Evaluation, a loop end and Evaluation Summary in one node, and measures the degree
+              product beside the models. It stops if
               anything behind a model has seen a test link, and names the node to rewire.
 
               Two models of one kind are told apart by the settings that differ. To sweep a setting,
@@ -69,6 +70,9 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
 
               """
                   + Figures.DESCRIPTION)
+          .keywords("ROC", "AUC", "AUPR", "compare models", "X-Aggregator")
+          .general()
+          .survey(survey -> survey.recognise(GivenScores.recognised(survey.columns())))
           .inputs(FOLD, MODELS, Input.SCORED, Input.GENOME)
           .outputs(MEANS, COMPARISONS, METRICS, CURVES, SCORES)
           .configure(LoopEndNodeFactory::configure)

@@ -8,6 +8,7 @@ import org.lnclink.evaluation.loop.LoopStartSettings;
 import org.lnclink.nodes.adapter.LoopNodeFactory;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.LoopStartDialog;
+import org.lnclink.nodes.port.Preview;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Loop;
 import org.lnclink.nodes.stage.Output;
@@ -40,7 +41,7 @@ public final class LoopStartNodeFactory extends LoopNodeFactory {
           .describe(
               "Splits a network into folds, and hides one fold's test links in each round.",
               """
-              Splits a network into folds, and hides one fold's test links in each round: it is
+              It is
               Partitioner, a loop start and Hold Out in one node. Connect the training network to
               any number of learners, and their models and the fold to Cross-Validation Loop End.
 
@@ -49,6 +50,8 @@ public final class LoopStartNodeFactory extends LoopNodeFactory {
 
               The flow variables "fold", "currentIteration" and "maxIterations" say where the loop stands.
               """)
+          .keywords("folds", "split", "time split", "X-Partitioner")
+          .general()
           .inputs(NETWORK, FOLDS)
           .outputs(TRAINING, FOLD)
           .configure(LoopStartNodeFactory::configure)
@@ -63,9 +66,11 @@ public final class LoopStartNodeFactory extends LoopNodeFactory {
   private static void configure(PortSpecs wiring, LoopStartSettings settings) {
     if (wiring.has(FOLDS) && !settings.partitioner().equals(Settings.of(SplitSettings.class))) {
       throw new InputException(
-          "A table of folds is connected, and it gives the split and its negatives. Set those back to their defaults, or disconnect the table.");
+          "A table of folds is connected, and it gives the split and its unknown pairs. Set those back to their defaults, or disconnect the table.");
     }
     count(wiring.variables(), "", 0, 0);
+    wiring.sees(TRAINING, Preview.Scope.FOLD);
+    wiring.sees(FOLD, Preview.Scope.FOLD);
   }
 
   private static void next(Run run, LoopStartSettings settings) {

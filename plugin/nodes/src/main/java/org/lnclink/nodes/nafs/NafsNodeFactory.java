@@ -23,12 +23,19 @@ public final class NafsNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(NafsDialog::new, Role.MANIPULATOR)
           .describe(
-              "Embeds lncRNAs and diseases by node-adaptive feature smoothing.",
+              "Embeds lncRNAs and diseases by node-adaptive feature smoothing (NAFS).",
               """
-              The first step of NAGTLDA. Each node's features are averaged with those of its
+              It is the first step of NAGTLDA, the node-adaptive graph transformer for lncRNA–disease
+              associations. Each node's features are averaged with those of its
               neighbours over several hops, and each node weighs the hops for itself. Nothing is
               trained.
               """)
+          .keywords("NAGTLDA", "embedding", "graph", "smoothing", "features")
+          .configure(
+              (wiring, settings) -> {
+                wiring.made(GLOBAL, Nafs.GLOBAL);
+                wiring.made(LOCAL, Nafs.LOCAL);
+              })
           .inputs(Input.NETWORK, Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
           .outputs(GLOBAL, LOCAL)
           .view(

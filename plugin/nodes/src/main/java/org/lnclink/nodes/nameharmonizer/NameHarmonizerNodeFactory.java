@@ -10,6 +10,7 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.nodes.stage.Surveys;
 import org.lnclink.report.page.ValuePages;
 
 public final class NameHarmonizerNodeFactory extends StageNodeFactory {
@@ -46,6 +47,8 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
               the term that it falls under, its probable twins and suggestions. Put your decisions
               in the overrides.
               """)
+          .keywords("synonyms", "aliases", "HGNC", "match")
+          .survey(Surveys::associations)
           .inputs(ASSOCIATIONS, ONTOLOGY, ALIASES, OVERRIDES)
           .outputs(HARMONIZED, NAMES)
           .view(

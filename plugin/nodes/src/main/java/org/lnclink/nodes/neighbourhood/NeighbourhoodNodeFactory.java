@@ -43,6 +43,12 @@ public final class NeighbourhoodNodeFactory extends StageNodeFactory {
               To save the GraphML, connect it to a CSV Writer with no column header and no quotes,
               and a file name that ends in .graphml.
               """)
+          .keywords("Cytoscape", "GraphML", "graph")
+          .general()
+          .configure(
+              (wiring, settings) ->
+                  wiring.requireColumns(
+                      PAIRS, "Connect the Candidates of Candidate Ranker.", "lncrna", "disease"))
           .inputs(Input.MODEL, PAIRS, ONTOLOGY)
           .outputs(NODES, EDGES, GRAPHML)
           .execute(NeighbourhoodNodeFactory::draw);

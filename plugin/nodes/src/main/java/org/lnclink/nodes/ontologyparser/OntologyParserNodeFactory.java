@@ -27,7 +27,7 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(OntologyDialog::new, Role.MANIPULATOR)
           .describe(
-              "Reads a disease hierarchy: OBO, MeSH, or children and parents.",
+              "Reads a disease hierarchy: Open Biomedical Ontologies (OBO) format, Medical Subject Headings (MeSH), or children and parents.",
               """
               Connect a Line Reader for an OBO file, such as the Disease Ontology, or for a MeSH
               trees or descriptor file. Connect a CSV Reader or Excel Reader for a table of children and parents.
@@ -35,6 +35,7 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
               The id of an obsolete or merged term leads to the term that replaced it. A hierarchy
               with a cycle is refused.
               """)
+          .keywords("OBO", "MeSH", "Disease Ontology", "MONDO", "DOID", "hierarchy")
           .inputs(LINES, EARLIER)
           .outputs(ONTOLOGY)
           .view("The size and release of the ontology.", node -> ValuePages.of(node.get(ONTOLOGY)))

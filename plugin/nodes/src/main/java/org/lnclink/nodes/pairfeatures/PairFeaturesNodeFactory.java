@@ -1,13 +1,18 @@
 package org.lnclink.nodes.pairfeatures;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.PairFeatures;
+import org.lnclink.evaluation.PairSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.PairDialog;
+import org.lnclink.nodes.port.Preview;
+import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
+import org.lnclink.nodes.stage.PortSpecs;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.report.page.ValuePages;
@@ -49,9 +54,10 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
               KNIME's Scorer, add them to the predictions with Column Appender. A label is missing
               where the fold cannot test the pair fairly, and Scorer passes over such rows.
               """)
+          .keywords("XGBoost", "machine learning", "export")
           .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
           .outputs(TRAINING, TO_SCORE, ANSWERS)
-          .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))
+          .configure(PairFeaturesNodeFactory::configure)
           .view(
               "A t-SNE map of links and unknown pairs.",
               node ->
@@ -76,5 +82,27 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
 
   public PairFeaturesNodeFactory() {
     super(NODE);
+  }
+
+  /**
+   * The columns are known once each embedding's width is: from its settings, or once it is
+   * computed.
+   */
+  private static void configure(PortSpecs wiring, PairSettings settings) {
+    wiring.requireBothSides(Input.EMBEDDINGS);
+    List<Preview> embeddings =
+        wiring.specs(Input.EMBEDDINGS).stream().map(ValueSpec::preview).toList();
+    if (embeddings.stream().noneMatch(embedding -> embedding.widths().isEmpty())) {
+      List<PairFeatures.Block> blocks = new ArrayList<>();
+      embeddings.forEach(
+          embedding ->
+              embedding
+                  .widths()
+                  .forEach(
+                      (side, width) ->
+                          blocks.add(new PairFeatures.Block(side, embedding.made(), width))));
+      wiring.set(TO_SCORE, PairFeatures.columns(blocks));
+      wiring.set(TRAINING, PairFeatures.labelled(PairFeatures.columns(blocks)));
+    }
   }
 }

@@ -28,6 +28,8 @@ public final class PartitionerNodeFactory extends StageNodeFactory {
                   For cross-validation, connect Group Loop Start with "fold" as its only column, and then
               Hold Out. A split that has one fold can go straight to Hold Out.
               """)
+          .keywords("cross-validation", "folds", "split", "time split")
+          .general()
           .inputs(NETWORK)
           .outputs(FOLDS)
           .view(

@@ -3,6 +3,7 @@ package org.lnclink.nodes.partners;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Partners;
 import org.lnclink.io.biology.PartnerReader;
+import org.lnclink.io.biology.PartnerSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.PartnerDialog;
 import org.lnclink.nodes.stage.BiologyChain;
@@ -22,6 +23,17 @@ public final class PartnersNodeFactory extends StageNodeFactory {
               Takes pairs as starBase, NPInter or miRcode list them. With Gene Diseases in the chain,
               Link Ranker also learns from the partners' diseases. Use one node for each table.
               """)
+          .keywords("miRNA", "starBase", "NPInter", "interactions")
+          .general()
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(
+                          table ->
+                              survey.recognise(
+                                  PartnerReader.recognised(
+                                      table, survey.settings(PartnerSettings.class)))))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

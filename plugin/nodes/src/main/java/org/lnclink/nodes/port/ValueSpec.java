@@ -20,15 +20,17 @@ import org.lnclink.provenance.Value;
  * @param diseases whether it covers diseases
  * @param fromLinks whether it is known to have seen links
  */
-public record ValueSpec(String kind, boolean lncrnas, boolean diseases, boolean fromLinks)
+public record ValueSpec(
+    String kind, boolean lncrnas, boolean diseases, boolean fromLinks, Preview preview)
     implements PortObjectSpec {
   /** A value of both sides, about which nothing else is known. */
   public static ValueSpec of(Class<?> type) {
-    return new ValueSpec(Ports.name(type), true, true, false);
+    return new ValueSpec(Ports.name(type), true, true, false, Preview.NOTHING);
   }
 
   public static ValueSpec of(Class<?> type, Side side, boolean fromLinks) {
-    return new ValueSpec(Ports.name(type), side == Side.LNCRNA, side == Side.DISEASE, fromLinks);
+    return new ValueSpec(
+        Ports.name(type), side == Side.LNCRNA, side == Side.DISEASE, fromLinks, Preview.NOTHING);
   }
 
   static ValueSpec of(Value value) {
@@ -36,7 +38,12 @@ public record ValueSpec(String kind, boolean lncrnas, boolean diseases, boolean 
         Ports.name(value.getClass()),
         covers(value, Side.LNCRNA),
         covers(value, Side.DISEASE),
-        !value.provenance().seen().isEmpty());
+        !value.provenance().seen().isEmpty(),
+        Preview.of(value));
+  }
+
+  public ValueSpec with(Preview known) {
+    return new ValueSpec(kind, lncrnas, diseases, fromLinks, known);
   }
 
   private static boolean covers(Value value, Side side) {
@@ -80,7 +87,11 @@ public record ValueSpec(String kind, boolean lncrnas, boolean diseases, boolean 
     public ValueSpec loadPortObjectSpec(PortObjectSpecZipInputStream in) throws IOException {
       DataInputStream data = new DataInputStream(in);
       return new ValueSpec(
-          data.readUTF(), data.readBoolean(), data.readBoolean(), data.readBoolean());
+          data.readUTF(),
+          data.readBoolean(),
+          data.readBoolean(),
+          data.readBoolean(),
+          Preview.NOTHING);
     }
   }
 }

@@ -28,9 +28,18 @@ public final class PredictorNodeFactory extends StageNodeFactory {
               A higher score means a likelier link. It is not a probability. The score is missing
               where the model knows nothing about a name, and the node says how often.
               """)
+          .keywords("score pairs", "apply model")
+          .general()
+          .survey(
+              survey ->
+                  survey.recognise(Predictor.recognised(Table.builder(survey.columns()).build())))
           .inputs(Input.MODEL, PAIRS, ONTOLOGY)
           .outputs(SCORED)
-          .configure((wiring, settings) -> wiring.set(SCORED, score(wiring.columns(PAIRS))))
+          .configure(
+              (wiring, settings) -> {
+                Predictor.requireColumns(wiring.headers(PAIRS), settings);
+                wiring.set(SCORED, score(wiring.columns(PAIRS)));
+              })
           .view(
               "What the scores were made from.",
               node -> ValuePages.provenance("Scores", node.provenance()))

@@ -3,6 +3,7 @@ package org.lnclink.nodes.profiles;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Profiles;
 import org.lnclink.io.biology.ProfileReader;
+import org.lnclink.io.biology.ProfileSettings;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.ProfileDialog;
 import org.lnclink.nodes.stage.BiologyChain;
@@ -28,6 +29,17 @@ public final class ProfilesNodeFactory extends StageNodeFactory {
 
               A missing value is not a zero. Use one node for each table.
               """)
+          .keywords("expression", "GTEx", "TCGA", "DESeq2", "fold change")
+          .general()
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(
+                          table ->
+                              survey.recognise(
+                                  ProfileReader.recognised(
+                                      table, survey.settings(ProfileSettings.class)))))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

@@ -22,11 +22,13 @@ public final class SdneNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(SdneDialog::new, Role.LEARNER)
           .describe(
-              "Embeds each side's similarity network with a deep autoencoder.",
+              "Embeds each side's similarity network by structural deep network embedding (SDNE).",
               """
-              Structural deep network embedding, which gives NAGTLDA its structural input. Similar
+              It trains a deep autoencoder, and gives NAGTLDA its structural input. Similar
               nodes get nearby vectors, and so do nodes with similar neighbours.
               """)
+          .keywords("NAGTLDA", "embedding", "autoencoder")
+          .configure((wiring, settings) -> wiring.made(EMBEDDING, Sdne.KIND, settings.width()))
           .inputs(Input.LNCRNA_SIMILARITY, Input.DISEASE_SIMILARITY)
           .outputs(EMBEDDING, LOSS)
           .view(

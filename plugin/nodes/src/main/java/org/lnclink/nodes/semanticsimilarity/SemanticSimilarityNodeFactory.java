@@ -31,6 +31,7 @@ public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
+          .keywords("NAGTLDA", "MAGCNSE", "ontology", "Wang")
           .inputs(NETWORK, ONTOLOGY)
           .outputs(SIMILARITY)
           .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))

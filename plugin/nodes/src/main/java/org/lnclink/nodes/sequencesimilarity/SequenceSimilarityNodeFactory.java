@@ -1,6 +1,7 @@
 package org.lnclink.nodes.sequencesimilarity;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
@@ -50,6 +51,7 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
+          .keywords("MAGCNSE", "FASTA", "edit distance")
           .inputs(SEQUENCES, NETWORK, ALIASES)
           .outputs(SIMILARITY)
           .configure(SequenceSimilarityNodeFactory::configure)
@@ -73,6 +75,11 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
       throw new InputException(
           "To match names through aliases, connect the Network too, and name the columns \"lncrna\" and \"sequence\" as FASTA Parser does.");
     }
+    wiring.requireColumns(
+        SEQUENCES,
+        "Put FASTA Parser before this node, or choose the columns in the dialog.",
+        StringUtils.defaultIfBlank(settings.nameColumn(), "lncrna"),
+        StringUtils.defaultIfBlank(settings.sequenceColumn(), "sequence"));
     wiring.set(SIMILARITY, Side.LNCRNA, false);
   }
 

@@ -14,6 +14,7 @@ import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
 import org.lnclink.runtime.InputException;
 import org.lnclink.similarity.FusionSettings;
+import org.lnclink.similarity.GipSimilarity;
 import org.lnclink.similarity.SimilarityFusion;
 
 public final class SimilarityFusionNodeFactory extends StageNodeFactory {
@@ -34,6 +35,7 @@ public final class SimilarityFusionNodeFactory extends StageNodeFactory {
               NAGTLDA fills the gaps of the semantic or the functional similarity with GIP. For
               that rule, connect GIP to the last port.
               """)
+          .keywords("NAGTLDA", "combine", "merge")
           .inputs(VIEWS)
           .outputs(FUSED)
           .configure(SimilarityFusionNodeFactory::configure)
@@ -57,6 +59,12 @@ public final class SimilarityFusionNodeFactory extends StageNodeFactory {
       }
     }
     settings.weightsOf(views.size());
+    if (settings.rule() == FusionSettings.Rule.PAPER
+        && views.subList(0, views.size() - 1).stream()
+            .anyMatch(view -> view.preview().made().equals(GipSimilarity.VIEW))) {
+      wiring.warn(
+          "GIP is hardly ever zero, so it hides the inputs below it. Connect it to the last port, or choose another rule.");
+    }
     wiring.set(FUSED, side, views.stream().anyMatch(ValueSpec::fromLinks));
   }
 }

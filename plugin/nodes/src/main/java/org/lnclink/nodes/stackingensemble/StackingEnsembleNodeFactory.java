@@ -22,15 +22,17 @@ public final class StackingEnsembleNodeFactory extends StageNodeFactory {
   public static final StageNode<?> NODE =
       StageNode.of(StackDialog::new, Role.LEARNER)
           .describe(
-              "Trains MAGCNSE's stack of tree learners on any embeddings.",
+              "Trains a stack of tree learners on any embeddings.",
               """
-              A pair's features are the vectors of its lncRNA and its disease, and their numbers of
+              It is the second half of MAGCNSE, the multi-view attention graph convolutional network and
+              stacking ensemble. A pair's features are the vectors of its lncRNA and its disease, and their numbers of
               links. A random forest, extra trees, XGBoost, LightGBM and boosted oblivious trees
               learn from them, and a logistic regression combines their out-of-fold predictions.
 
               Where XGBoost or LightGBM cannot load, as on a Mac without libomp, LncLink's own boosted
               trees take its place and the node warns.
               """)
+          .keywords("MAGCNSE", "XGBoost", "LightGBM", "CatBoost", "random forest", "learner")
           .inputs(Input.NETWORK, Input.EMBEDDINGS)
           .outputs(Output.MODEL, SCORES)
           .configure((wiring, settings) -> wiring.requireBothSides(Input.EMBEDDINGS))

@@ -1,16 +1,26 @@
 package org.lnclink.nodes.stage;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Embedding;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.nodes.port.Preview;
+import org.lnclink.nodes.port.Preview.Scope;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.InputException;
+import org.lnclink.runtime.Words;
+import org.lnclink.settings.SettingEntry;
+import org.lnclink.settings.Settings;
 
 /** What is known of a node's ports before it executes. */
 public final class PortSpecs {
@@ -21,6 +31,9 @@ public final class PortSpecs {
   private final List<?> specs;
   private final Map<String, Object> variables = new LinkedHashMap<>();
   private final Map<Output<?>, Object> outputs = new HashMap<>();
+  private final Map<Output<?>, Preview> previews = new HashMap<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<String> doubts = new ArrayList<>();
 
   /**
    * Refuses an input of the wrong kind or side.
@@ -35,6 +48,87 @@ public final class PortSpecs {
         check(ports.get(port), spec);
       }
     }
+    doubtMixedLinks();
+  }
+
+  private void doubtMixedLinks() {
+    Function<Scope, Optional<Input<?>>> seeing =
+        scope ->
+            ports.stream()
+                .filter(
+                    input ->
+                        specs(input).stream().anyMatch(spec -> spec.preview().scope() == scope))
+                .findFirst();
+    if (seeing.apply(Scope.FOLD).isPresent() && seeing.apply(Scope.ALL).isPresent()) {
+      doubt(
+          Words.format(
+              "The \"%s\" input has seen all links, but \"%s\" belongs to a fold. Evaluation refuses what has seen test links: compute it from the fold's training network.",
+              seeing.apply(Scope.ALL).orElseThrow().name(),
+              seeing.apply(Scope.FOLD).orElseThrow().name()));
+    }
+  }
+
+  /** Puts a warning on the node, which stays when it has executed. */
+  public void warn(String message) {
+    warnings.add(message);
+  }
+
+  /** Warns of what only executing can settle, until then. */
+  public void doubt(String message) {
+    doubts.add(message);
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  public List<String> doubts() {
+    return doubts;
+  }
+
+  /** Refuses a connected table that lacks one of these columns. */
+  public void requireColumns(Input<Table> input, String fix, String... headers) {
+    for (String header : headers) {
+      if (has(input) && headers(input).indexOf(header) == Names.ABSENT) {
+        throw InputException.of(
+            "The \"%s\" table has no column \"%s\". %s", input.name(), header, fix);
+      }
+    }
+  }
+
+  /** The table on a required input, without its rows. */
+  public Table headers(Input<Table> input) {
+    return Table.builder(columns(input)).build().named(input.name() + " table");
+  }
+
+  /** Doubts each chosen column that no table has. It may still be a header below a title row. */
+  public void doubtColumns(Record settings) {
+    List<String> headers =
+        specs.stream()
+            .filter(Columns.class::isInstance)
+            .flatMap(table -> ((Columns) table).list().stream())
+            .map(column -> Names.key(column.name()))
+            .toList();
+    Map<String, String> texts = Settings.texts(settings);
+    for (SettingEntry entry : Settings.entries(settings.getClass())) {
+      String chosen = Names.key(texts.getOrDefault(entry.key(), ""));
+      if (entry.setting().column()
+          && !headers.isEmpty()
+          && !chosen.matches("\\d*")
+          && !entry.labels().containsKey(chosen)
+          && !headers.contains(chosen)) {
+        doubt(
+            Words.format(
+                "\"%s\" is set to \"%s\", but the input has no such column.",
+                entry.setting().title(), texts.get(entry.key())));
+      }
+    }
+  }
+
+  /** What is known of all the values that are connected. */
+  public Preview inputs() {
+    return Preview.behind(
+        specs.stream().filter(ValueSpec.class::isInstance).map(ValueSpec.class::cast).toList());
   }
 
   private static void check(Input<?> input, ValueSpec spec) {
@@ -107,6 +201,29 @@ public final class PortSpecs {
   /** Says that an output has one side, and whether it is sure to have seen links. */
   public void set(Output<?> output, Side side, boolean fromLinks) {
     outputs.put(output, ValueSpec.of(output.type(), side, fromLinks));
+    if (!fromLinks) {
+      sees(output, Scope.UNKNOWN);
+    }
+  }
+
+  /** Says which links an output has seen, where those are not its inputs'. */
+  public void sees(Output<?> output, Scope scope) {
+    previews.put(output, preview(output).seeing(scope));
+  }
+
+  /** Gives a similarity's view, or the kind of an embedding whose width depends on the data. */
+  public void made(Output<?> output, String kind) {
+    previews.put(output, preview(output).madeAs(kind, Map.of()));
+  }
+
+  /** Gives the kind of an embedding of both sides, and its width. */
+  public void made(Output<Embedding> output, String kind, int width) {
+    previews.put(
+        output, preview(output).madeAs(kind, Map.of(Side.LNCRNA, width, Side.DISEASE, width)));
+  }
+
+  private Preview preview(Output<?> output) {
+    return previews.getOrDefault(output, inputs());
   }
 
   public void set(Output<Table> output, List<Table.Column> columns) {
@@ -117,7 +234,8 @@ public final class PortSpecs {
   public @Nullable Object result(Output<?> output) {
     List<Table.Column> fixed = output.columns();
     if (Value.class.isAssignableFrom(output.type())) {
-      return outputs.getOrDefault(output, ValueSpec.of(output.type()));
+      return ((ValueSpec) outputs.getOrDefault(output, ValueSpec.of(output.type())))
+          .with(preview(output));
     }
     return fixed == null ? outputs.get(output) : new Columns(fixed);
   }

@@ -2,6 +2,7 @@ package org.lnclink.nodes.stage;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.lnclink.settings.Settings;
  * @param dialog makes the dialog's fields at their defaults; null for a stage with no settings
  * @param configure checks the wiring, and says what is known of the outputs
  * @param view null for a node with nothing to show but its tables
+ * @param survey finds what the dialog's pickers offer
  */
 public record StageNode<S extends Record>(
     String name,
@@ -25,7 +27,9 @@ public record StageNode<S extends Record>(
     List<Output<?>> outputs,
     BiConsumer<PortSpecs, S> configure,
     BiConsumer<Run, S> execute,
-    @Nullable View view) {
+    @Nullable View view,
+    Listing listing,
+    Consumer<Survey> survey) {
   /** What decides the node's colour. */
   public enum Role {
     SOURCE,
@@ -35,6 +39,18 @@ public record StageNode<S extends Record>(
     VISUALIZER,
     LOOP_START,
     LOOP_END
+  }
+
+  /**
+   * How the node is found among KNIME's.
+   *
+   * @param general whether its name could be any extension's
+   */
+  public record Listing(boolean general, List<String> keywords) {}
+
+  /** The name that KNIME shows. Messages and provenance use the plain one. */
+  public String title() {
+    return listing.general() ? name + " (LncLink)" : name;
   }
 
   /** The settings of a stage that has none. */
@@ -64,6 +80,9 @@ public record StageNode<S extends Record>(
     private List<Output<?>> outputs = List.of();
     private BiConsumer<PortSpecs, S> configure = (wiring, settings) -> {};
     private @Nullable View view;
+    private boolean general;
+    private List<String> keywords = List.of();
+    private Consumer<Survey> survey = found -> {};
 
     private Builder(String name, Role role, @Nullable Supplier<Dialog<S>> dialog) {
       this.name = name;
@@ -80,6 +99,23 @@ public record StageNode<S extends Record>(
     public Builder<S> describe(String oneLine, String paragraphs) {
       summary = oneLine;
       description = paragraphs.strip();
+      return this;
+    }
+
+    /** What a search should find it by, besides its name. */
+    public Builder<S> keywords(String... words) {
+      keywords = List.of(words);
+      return this;
+    }
+
+    /** Marks a name that does not show whose node it is. */
+    public Builder<S> general() {
+      general = true;
+      return this;
+    }
+
+    public Builder<S> survey(Consumer<Survey> look) {
+      survey = look;
       return this;
     }
 
@@ -107,7 +143,18 @@ public record StageNode<S extends Record>(
 
     public StageNode<S> execute(BiConsumer<Run, S> execute) {
       return new StageNode<>(
-          name, role, summary, description, dialog, inputs, outputs, configure, execute, view);
+          name,
+          role,
+          summary,
+          description,
+          dialog,
+          inputs,
+          outputs,
+          configure,
+          execute,
+          view,
+          new Listing(general, keywords),
+          survey);
     }
   }
 }

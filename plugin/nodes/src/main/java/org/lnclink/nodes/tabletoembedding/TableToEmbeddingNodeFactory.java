@@ -33,6 +33,7 @@ public final class TableToEmbeddingNodeFactory extends StageNodeFactory {
               The leak check cannot tell which links such vectors have seen, so evaluations list
               them as not checked.
               """)
+          .keywords("import", "features", "vectors")
           .inputs(VECTORS)
           .outputs(EMBEDDING)
           .configure(TableToEmbeddingNodeFactory::configure)

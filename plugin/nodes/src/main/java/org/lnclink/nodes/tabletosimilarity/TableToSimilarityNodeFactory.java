@@ -32,6 +32,7 @@ public final class TableToSimilarityNodeFactory extends StageNodeFactory {
               or functional similarity of the links. They cannot rule out other leaks, so evaluations
               list the matrix as not checked.
               """)
+          .keywords("import", "matrix")
           .inputs(MATRIX)
           .outputs(SIMILARITY)
           .configure((wiring, settings) -> wiring.set(SIMILARITY, settings.side(), false))

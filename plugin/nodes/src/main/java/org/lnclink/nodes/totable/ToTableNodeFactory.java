@@ -5,6 +5,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.elements.Names;
 import org.lnclink.io.matrix.ToTable;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.port.ValueSpec;
@@ -29,9 +30,11 @@ public final class ToTableNodeFactory extends StageNodeFactory {
               "Turns a Network, Ontology, Similarity or Embedding into a table.",
               """
               A Network becomes a list of pairs, an Ontology a list of terms, a Similarity a square
-              matrix, and an Embedding one row for each name. The columns of the last two depend on
-              the data, so the nodes after this one see them once it has run.
+              matrix, and an Embedding one row for each name. Where the columns depend on the data, the nodes after this one see them once the
+              input has been computed.
               """)
+          .keywords("export", "convert", "matrix")
+          .general()
           .inputs(VALUE)
           .outputs(TABLE)
           .configure(ToTableNodeFactory::configure)
@@ -51,6 +54,13 @@ public final class ToTableNodeFactory extends StageNodeFactory {
     } else if (!spec.is(Similarity.class) && !spec.is(Embedding.class)) {
       throw refusal();
     }
+    Names names = spec.preview().names();
+    if (names != null) {
+      wiring.set(TABLE, ToTable.matrixColumns(spec.side(), names, Table.Type.NUMBER));
+    }
+    spec.preview().widths().values().stream()
+        .max(Integer::compare)
+        .ifPresent(width -> wiring.set(TABLE, ToTable.embeddingColumns(width)));
   }
 
   private static Table table(Value value) {

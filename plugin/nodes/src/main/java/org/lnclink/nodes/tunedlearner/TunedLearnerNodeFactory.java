@@ -51,10 +51,14 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
           .describe(
               "Trains a whole model, with settings chosen on inner folds of its training links.",
               """
-              Trains any of the command line's models with all of its stages, and first chooses among the values that you list. Each combination is measured on folds of the connected network, so inside a cross-validation no test link has a part in the choice.
+              It runs all the stages of the Link Ranker, NAGTLDA, MAGCNSE or the random walk, and first
+              chooses among the values that you list. Each combination is measured on folds of the connected network, so inside a cross-validation no test link has a part in the choice.
 
-              Evaluation reports each fold's choice in the column "tuned". The node reference gives every setting's key.
+              Evaluation reports each fold's choice in the column "tuned".
               """)
+          .keywords(
+              "NAGTLDA", "MAGCNSE", "hyperparameter", "grid search", "nested cross-validation")
+          .general()
           .inputs(Input.NETWORK, ONTOLOGY, DISEASES, LNCRNAS, Input.BIOLOGY)
           .outputs(Output.MODEL, TRIED)
           .configure((ports, settings) -> tuner(settings))
@@ -82,7 +86,7 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
 
   private static Tuner tuner(TuningSettings settings) {
     if (settings.grid().isEmpty()) {
-      throw new InputException("List the values to try, as in ranker.trees=50,100,200.");
+      throw new InputException("Add a setting under \"Values to try\".");
     }
     List<Entrant> entrants = Entrant.of(List.of(settings.model()), Grid.of(settings.grid()));
     Configuration base = Configuration.of().withSeed(settings.seed());

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,9 @@ import org.lnclink.nodes.gcnattention.GcnAttentionNodeFactory;
 import org.lnclink.nodes.holdout.HoldOutNodeFactory;
 import org.lnclink.nodes.linkranker.LinkRankerNodeFactory;
 import org.lnclink.nodes.neighbourhood.NeighbourhoodNodeFactory;
+import org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory;
 import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
+import org.lnclink.nodes.port.Preview;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.predictor.PredictorNodeFactory;
 import org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory;
@@ -135,8 +138,13 @@ class EveryNodeTest {
           assertThat(run.out(port).getSpec())
               .as(place)
               .usingRecursiveComparison()
-              .ignoringFields("fromLinks")
+              .ignoringFields("fromLinks", "preview")
               .isEqualTo(promised);
+          Preview said = promised.preview();
+          Preview is = ((ValueSpec) run.out(port).getSpec()).preview();
+          assertThat(said.made()).as(place).isIn("", is.made());
+          assertThat(is.widths()).as(place).containsAllEntriesOf(said.widths());
+          assertThat(said.scope()).as(place).isIn(Preview.Scope.UNKNOWN, is.scope());
         }
       }
     }
@@ -237,9 +245,45 @@ class EveryNodeTest {
   }
 
   @Test
-  void anEmptyTableIsRefusedByItsPortsName() {
+  void anEmptyTableGivesEmptyTablesOrIsRefusedByItsPortsName() throws Exception {
     PortObject empty = ExampleWorkflow.port(Table.builder(Column.text("line")).build());
-    assertThatThrownBy(new NodeRun(FastaParserNodeFactory.NODE, Map.of(), empty)::execute)
+    assertThatThrownBy(new NodeRun(OntologyParserNodeFactory.NODE, Map.of(), empty)::execute)
         .hasMessageStartingWith("Lines table: it has no rows.");
+    NodeRun sequences = new NodeRun(FastaParserNodeFactory.NODE, Map.of(), empty).execute();
+    assertThat(sequences.table(0).size()).isZero();
+    assertThat(sequences.warning()).contains("no rows");
+    assertThat(sequences.view()).containsIgnoringCase("<!doctype html>");
+    PortObject noPairs =
+        ExampleWorkflow.port(Table.builder(Column.text("lncrna"), Column.text("disease")).build());
+    assertThat(
+            new NodeRun(
+                    PredictorNodeFactory.NODE,
+                    Map.of(),
+                    first(LinkRankerNodeFactory.NODE).out(),
+                    noPairs)
+                .execute()
+                .table(0)
+                .columns())
+        .extracting(Column::name)
+        .containsExactly("lncrna", "disease", "score");
+    NodeRun merged =
+        new NodeRun(
+                AssociationNetworkNodeFactory.NODE, Map.of(), List.of(noPairs, workflow.data.out()))
+            .execute();
+    assertThat(((Network) merged.value(0)).cells().size()).isEqualTo(150);
+    assertThat(merged.warning()).contains("1 table without rows left out");
+  }
+
+  @Test
+  void eachTableIsKnownBeforeExecutionUnlessItsColumnsAreAFilesOwn() {
+    assertThat(
+            workflow.runs.stream()
+                .filter(
+                    run ->
+                        IntStream.range(0, run.node().outputs().size())
+                            .anyMatch(port -> run.promised(port) == null))
+                .map(run -> run.node().name())
+                .distinct())
+        .isSubsetOf("Attach Names", "Data Source");
   }
 }

@@ -1,5 +1,6 @@
 package org.lnclink.nodes.adapter;
 
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
@@ -68,11 +70,31 @@ final class NodeRun
     outputs = new PortObject[promised.length];
   }
 
-  NodeRun execute() throws Exception {
-    StageModel<?> model = new StageModel<>(node, variables::putAll);
-    model.configure(this, this);
-    model.execute(this, this);
+  NodeRun configure() throws InvalidSettingsException {
+    new StageModel<>(node, variables::putAll).configure(this, this);
     return this;
+  }
+
+  /** KNIME takes a node's warning away when it starts to execute. */
+  NodeRun execute() throws Exception {
+    configure();
+    warning = "";
+    new StageModel<>(node, variables::putAll).execute(this, this);
+    return this;
+  }
+
+  /** What the next node is connected to while this one is only configured. */
+  PortObject pending(int port) throws InvalidSettingsException {
+    PortObjectSpec spec = configure().promised(port);
+    return (PortObject)
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {PortObject.class},
+            (self, method, arguments) -> spec);
+  }
+
+  NodeRun again() {
+    return new NodeRun(node, settings, connected);
   }
 
   /** Executes one round of a node that starts or ends a loop. */
@@ -93,7 +115,7 @@ final class NodeRun
 
   /** The same node, to be cancelled half way through the checks that this run made. */
   NodeRun cancelledHalfWay() {
-    NodeRun again = new NodeRun(node, settings, connected);
+    NodeRun again = again();
     again.lastCheck = checks.get() / 2;
     return again;
   }
@@ -142,14 +164,20 @@ final class NodeRun
                 () -> ((ValuePortObject) internal[0]).value().provenance()));
   }
 
-  private record Filled(Record settings) implements NodeParameters, Dialog<Record> {}
+  private record Filled(Class<? extends Record> stage, Map<String, String> fields)
+      implements NodeParameters, Dialog<Record> {
+    @Override
+    public Record settings() {
+      return Settings.of(stage, fields);
+    }
+  }
 
   @Override
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   public <S extends NodeParameters> S getParameters() {
     return node.dialog() == null
         ? null
-        : (S) new Filled(Settings.of(node.dialog().get().settings().getClass(), settings));
+        : (S) new Filled(node.dialog().get().settings().getClass(), settings);
   }
 
   @Override

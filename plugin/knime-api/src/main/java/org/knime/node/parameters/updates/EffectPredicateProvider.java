@@ -8,6 +8,13 @@ public interface EffectPredicateProvider {
 
     BooleanReference getBoolean(Class<? extends ParameterReference<Boolean>> reference);
 
+    <E extends Enum<E>> EnumReference<E> getEnum(Class<? extends ParameterReference<E>> reference);
+
+    interface EnumReference<E extends Enum<E>> {
+      @SuppressWarnings("unchecked")
+      EffectPredicate isOneOf(E... values);
+    }
+
     interface StringReference {
       EffectPredicate matchesPattern(String pattern);
     }

@@ -10,6 +10,8 @@ public interface StateProvider<S> {
 
     <T> Supplier<T> getValueSupplier(Class<? extends ParameterReference<T>> reference);
 
+    <T> Supplier<T> computeFromProvidedState(Class<? extends StateProvider<T>> provider);
+
     void computeBeforeOpenDialog();
   }
 

@@ -1,4 +1,4 @@
-package org.lnclink.nodes.adapter;
+package org.lnclink.nodes.form;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -14,29 +14,32 @@ public abstract class PresetValue<T> implements StateProvider<T> {
   private final String key;
   private final Function<String, T> reader;
   private final Class<? extends ParameterReference<T>> field;
+  private final Class<? extends Follower> follower;
   private Supplier<String> chosen = () -> "";
   private Supplier<String> filledFrom = () -> "";
   private Supplier<?> value = () -> "";
 
-  /** Marks the choice of preset. */
-  public interface Chosen extends ParameterReference<String> {}
-
   /** Marks the hidden field that says which preset the others were filled from. */
   public interface FilledFrom extends ParameterReference<String> {}
 
-  /** Gives the hidden field the chosen preset. */
-  public static final class Follower implements StateProvider<String> {
-    private Supplier<String> chosen = () -> "";
+  /** Gives the word of the chosen preset. */
+  public abstract static class Follower implements StateProvider<String> {
+    private final Function<StateProviderInitializer, Supplier<?>> preset;
+    private Supplier<?> chosen = () -> "";
 
-    @Override
-    public void init(StateProviderInitializer initializer) {
-      initializer.computeBeforeOpenDialog();
-      chosen = initializer.computeFromValueSupplier(Chosen.class);
+    protected <P> Follower(Class<? extends ParameterReference<P>> field) {
+      preset = initializer -> initializer.computeFromValueSupplier(field);
     }
 
     @Override
-    public String computeState(NodeParametersInput input) {
-      return chosen.get();
+    public final void init(StateProviderInitializer initializer) {
+      initializer.computeBeforeOpenDialog();
+      chosen = preset.apply(initializer);
+    }
+
+    @Override
+    public final String computeState(NodeParametersInput input) {
+      return Settings.text(chosen.get());
     }
   }
 
@@ -44,17 +47,18 @@ public abstract class PresetValue<T> implements StateProvider<T> {
       Class<? extends Record> stage,
       String key,
       Function<String, T> reader,
-      Class<? extends ParameterReference<T>> field) {
+      Class<? extends ParameterReference<T>> field,
+      Class<? extends Follower> follower) {
     this.stage = stage;
     this.key = key;
     this.reader = reader;
     this.field = field;
+    this.follower = follower;
   }
 
   @Override
   public final void init(StateProviderInitializer initializer) {
-    initializer.computeBeforeOpenDialog();
-    chosen = initializer.computeFromValueSupplier(Chosen.class);
+    chosen = initializer.computeFromProvidedState(follower);
     filledFrom = initializer.getValueSupplier(FilledFrom.class);
     value = initializer.getValueSupplier(field);
   }
