@@ -11,6 +11,8 @@ public final class Application implements IApplication {
 
   @Override
   public Object start(IApplicationContext context) {
+    // Not an address, so that no scenario can reach a publisher.
+    System.getProperties().putIfAbsent("lnclink.mirror", "none");
     List<String> arguments =
         List.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS));
     try {
