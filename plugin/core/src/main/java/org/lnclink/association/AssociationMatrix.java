@@ -92,17 +92,13 @@ final class AssociationMatrix {
     if (texts > 1) {
       return binary > matrix.width() / 2 && matrix.hasColumnNames() && diseases;
     }
+    int cells = Math.min(matrix.height(), 100) * matrix.width();
     long zeros =
-        IntStream.range(0, Math.min(matrix.height(), 100))
-            .mapToLong(
-                r ->
-                    IntStream.range(0, matrix.width())
-                        .filter(c -> !(matrix.number(r, c) > 0))
-                        .count())
-            .sum();
+        IntStream.range(0, cells)
+            .filter(k -> !(matrix.number(k / matrix.width(), k % matrix.width()) > 0))
+            .count();
     return binary == matrix.width()
-        || (matrix.width() + texts > 3
-            && 2 * zeros >= Math.min(matrix.height(), 100L) * matrix.width())
+        || (matrix.width() + texts > 3 && 2 * zeros >= cells)
         || (diseases && zeros > 0);
   }
 

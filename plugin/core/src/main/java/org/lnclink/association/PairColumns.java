@@ -2,7 +2,6 @@ package org.lnclink.association;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -34,7 +33,7 @@ final class PairColumns {
   private final CellGrid grid;
   private final Layout layout;
   private final Map<Role, Integer> columns = new EnumMap<>(Role.class);
-  private @Nullable Export export;
+  private @Nullable KnownLayout export;
   private List<String> headers = List.of();
   private int top;
 
@@ -42,17 +41,14 @@ final class PairColumns {
     this.grid = grid;
     this.layout = layout;
     for (int r = 0; r < Math.min(grid.height() - 1, CellGrid.TITLE_ROWS) && !hasNames(); r++) {
-      export = Export.withHeader(grid.row(r)).orElse(null);
+      export = KnownLayout.withHeader(grid.row(r)).orElse(null);
       take(grid.row(r), r + 1);
     }
     if (!hasNames()) {
       findOtherHeader();
     }
-    for (Role role : Role.values()) {
-      chosenByPlace(role).stream()
-          .filter(column -> chosenIn(headers, role) == Names.ABSENT)
-          .forEach(column -> columns.put(role, column));
-    }
+    Stream.of(Role.values())
+        .forEach(role -> chosen(role, true).ifPresent(column -> columns.put(role, column)));
   }
 
   /** Claims the columns under these headers. */
@@ -60,11 +56,8 @@ final class PairColumns {
     headers = cells;
     top = firstRow;
     columns.clear();
-    for (Role role : Role.values()) {
-      if (chosenIn(cells, role) != Names.ABSENT) {
-        columns.put(role, chosenIn(cells, role));
-      }
-    }
+    Stream.of(Role.values())
+        .forEach(role -> chosen(role, false).ifPresent(column -> columns.put(role, column)));
     if (export != null && export.row().isEmpty()) {
       claim(Role.LNCRNA, Headers.column(cells, export.columns().subList(0, 1)));
       claim(Role.DISEASE, Headers.column(cells, export.columns().subList(1, 2)));
@@ -79,21 +72,22 @@ final class PairColumns {
     }
   }
 
-  private int chosenIn(List<String> cells, Role role) {
-    return role.chosen(layout).matches("\\d*")
-        ? Names.ABSENT
-        : Headers.column(cells, List.of(role.chosen(layout)));
-  }
-
-  /** The column that the user chose by its number, or by the name that a reader gave it. */
-  private OptionalInt chosenByPlace(Role role) {
+  /**
+   * The column that the user chose by its header, or else by its number or the name that a reader
+   * gave it.
+   */
+  private OptionalInt chosen(Role role, boolean byPlace) {
     String chosen = role.chosen(layout);
-    return IntStream.range(0, chosen.isEmpty() ? 0 : grid.width())
-        .filter(
-            c ->
-                chosen.equals(Integer.toString(grid.columnNumber(c)))
-                    || chosen.equalsIgnoreCase(grid.column(c).name()))
-        .findFirst();
+    IntStream named =
+        IntStream.of(
+            chosen.matches("\\d*") ? Names.ABSENT : Headers.column(headers, List.of(chosen)));
+    IntStream placed =
+        IntStream.range(0, byPlace && !chosen.isEmpty() ? grid.width() : 0)
+            .filter(
+                c ->
+                    chosen.equals("" + grid.columnNumber(c))
+                        || chosen.equalsIgnoreCase(grid.column(c).name()));
+    return IntStream.concat(named, placed).filter(c -> c != Names.ABSENT).findFirst();
   }
 
   /**
@@ -121,33 +115,31 @@ final class PairColumns {
 
   /** The first full row is a header if it reads like one, or unlike the rows below it. */
   private void findOtherHeader() {
-    int usual = grid.filled(Math.min(grid.height(), CellGrid.TITLE_ROWS) / 2);
+    int usual = grid.filled(grid.head() / 2);
     top = 0;
-    while (top < Math.min(grid.height(), CellGrid.TITLE_ROWS) - 1 && isTitle(top, usual)) {
+    while (top < grid.head() - 1 && isTitle(top, usual)) {
       top++;
     }
     List<String> row = grid.row(top++);
+    headers = row;
     boolean named =
         Stream.of(Role.LNCRNA, Role.DISEASE)
-            .anyMatch(role -> role.isIn(row) || chosenIn(row, role) != Names.ABSENT);
+            .anyMatch(role -> role.isIn(row) || chosen(role, false).isPresent());
     boolean symbols =
         row.stream().anyMatch(text -> text.matches(".*\\d.*|(?!.*RNA|PMID)[A-Z-]{3,6}"));
     boolean generic =
         row.stream().allMatch(NO_NAME.asMatchPredicate()) && share(0, Numbers::isNumber) < 0.9;
-    boolean unlike =
-        IntStream.range(0, grid.width())
-            .anyMatch(
-                c ->
-                    (share(c, Numbers::isNumber) > 0.9
-                            && !CellGrid.isMissing(row.get(c))
-                            && !Numbers.isNumber(row.get(c)))
-                        || (grid.height() - top > 2
-                            && lean(c) < -0.98
-                            && row.stream().allMatch(cell -> NameShapes.lean(cell) == 0)));
+    boolean plain =
+        grid.height() - top > 2 && row.stream().allMatch(cell -> NameShapes.lean(cell) == 0);
+    boolean unlike = false;
+    for (int c = 0; c < grid.width(); c++) {
+      boolean word = !CellGrid.isMissing(row.get(c)) && !Numbers.isNumber(row.get(c));
+      unlike |= (word && share(c, Numbers::isNumber) > 0.9) || (plain && lean(c) < -0.98);
+    }
     if ((named && !symbols) || generic || unlike) {
       take(generic ? List.of() : row, top);
     } else {
-      export = Export.withoutHeader(grid).orElse(null);
+      export = KnownLayout.withoutHeader(grid).orElse(null);
       take(export == null ? List.of() : export.columns(), top - 1);
     }
   }
@@ -172,18 +164,15 @@ final class PairColumns {
   /** Settles the roles that are left, or asks. */
   void resolve(Associations into) {
     for (int c = 0; c < grid.width(); c++) {
+      boolean unnamed = header(c).isEmpty() && grid.width() > 2;
       if (share(c, Spellings::isSpecies) > 0.8) {
         claim(Role.SPECIES, c);
       } else if (share(c, Spellings::isRnaType) > 0.8
           && !header(c).matches(".*(target|partner|interact).*")) {
         claim(Role.RNA_TYPE, c);
-      } else if (header(c).isEmpty()
-          && grid.width() > 2
-          && share(c, text -> text.matches("\\d{7,8}")) > 0.9) {
+      } else if (unnamed && share(c, text -> text.matches("\\d{7,8}")) > 0.9) {
         claim(Role.PUBMED, c);
-      } else if (header(c).isEmpty()
-          && grid.width() > 2
-          && share(c, text -> text.matches("(19|20)\\d\\d")) > 0.9) {
+      } else if (unnamed && share(c, text -> text.matches("(19|20)\\d\\d")) > 0.9) {
         claim(Role.YEAR, c);
       }
     }
@@ -196,10 +185,7 @@ final class PairColumns {
     }
     for (Role role : Role.values()) {
       String choice = role.chosen(layout);
-      if (!choice.isEmpty()
-          && !choice.equalsIgnoreCase(Layout.NONE)
-          && chosenByPlace(role).isEmpty()
-          && chosenIn(headers, role) == Names.ABSENT) {
+      if (!choice.matches("(?i)|" + Layout.NONE) && chosen(role, true).isEmpty()) {
         into.unmetColumns.add(choice);
       }
     }
@@ -208,17 +194,13 @@ final class PairColumns {
   /** Takes the names from the columns of text that are left, if those leave no doubt. */
   private void findNames(Associations into) {
     boolean numbered = NameLists.areNumberedPairs(grid);
-    List<Integer> free =
-        new ArrayList<>(
-            IntStream.range(0, grid.width())
-                .filter(
-                    c ->
-                        isFree(c)
-                            && (grid.width() == 2
-                                || (numbered && c < 2)
-                                || share(c, text -> Double.isNaN(Labels.parse(text))) > 0.5))
-                .boxed()
-                .toList());
+    List<Integer> free = new ArrayList<>();
+    for (int c = 0; c < grid.width(); c++) {
+      boolean words = share(c, text -> Double.isNaN(Labels.parse(text))) > 0.5;
+      if (isFree(c) && (words || grid.width() == 2 || (numbered && c < 2))) {
+        free.add(c);
+      }
+    }
     if (headers.isEmpty() && free.size() > 2) {
       free.removeIf(c -> Math.abs(lean(c)) < 0.4 || share(c, text -> text.length() > 80) > 0.2);
     }
@@ -258,19 +240,13 @@ final class PairColumns {
 
   /** Not so in a list of both directions, of an RNA's partners, or of numbered names. */
   private boolean areTwoKinds() {
-    Set<String> rnas =
-        new HashSet<>(
-            IntStream.range(top, grid.height())
-                .mapToObj(r -> grid.text(r, column(Role.LNCRNA)))
-                .toList());
-    return share(column(Role.DISEASE), text -> rnas.contains(text) || Spellings.isRnaName(text))
-            < 0.1
-        && !NameShapes.areRunning(
-            IntStream.range(top, grid.height()).mapToObj(r -> grid.text(r, 0)).toList());
+    Set<String> rnas = Set.copyOf(grid.cells(column(Role.LNCRNA), top));
+    Predicate<String> isRna = text -> rnas.contains(text) || Spellings.isRnaName(text);
+    return share(column(Role.DISEASE), isRna) < 0.1 && !NameShapes.areRunning(grid.cells(0, top));
   }
 
   double share(int column, Predicate<String> test) {
-    return CellGrid.share(grid.sample(column, top), test);
+    return grid.share(column, top, test);
   }
 
   private double lean(int column) {
@@ -282,7 +258,7 @@ final class PairColumns {
     return top;
   }
 
-  @Nullable Export export() {
+  @Nullable KnownLayout export() {
     return export;
   }
 

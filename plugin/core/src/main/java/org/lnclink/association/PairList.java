@@ -82,7 +82,7 @@ final class PairList {
                 into.columns.put(
                     CaseUtils.toCamelCase(role + "_column", false, '_'),
                     columns.title(columns.column(role))));
-    Export export = columns.export();
+    KnownLayout export = columns.export();
     into.facts.put(
         "layout",
         Stream.of(Role.values())

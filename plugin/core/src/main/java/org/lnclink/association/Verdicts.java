@@ -90,7 +90,7 @@ final class Verdicts {
 
   private void ask(int column) {
     String header = columns.header(column);
-    if (!columns.has(Role.PUBMED)
+    if (!cited()
         && (header.isEmpty() ? grid.width() == 3 : SCORE.matcher(header).matches())
         && columns.share(
                 column, text -> Numbers.parse(text) % (header.equals("rank") ? 1e9 : 1) > 0)
@@ -110,9 +110,15 @@ final class Verdicts {
     }
   }
 
+  /** Whether most rows give a paper. */
+  private boolean cited() {
+    return columns.has(Role.PUBMED)
+        && 2 * grid.sample(columns.column(Role.PUBMED), columns.top()).size()
+            > grid.sample(columns.column(Role.LNCRNA), columns.top()).size();
+  }
+
   private boolean has(int column, Predicate<String> test) {
-    return IntStream.range(columns.top(), grid.height())
-        .anyMatch(r -> test.test(grid.text(r, column)));
+    return grid.cells(column, columns.top()).stream().anyMatch(test);
   }
 
   /** The row's {@link Association#label}. */

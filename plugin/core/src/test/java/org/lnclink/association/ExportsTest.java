@@ -123,7 +123,7 @@ class ExportsTest {
         List.of(
             "Disease,circRNA,Score\nglioma,circA,0.9\ngout,circB,0.2",
             "H19,glioma,0.9\nXIST,gout,0.2",
-            "disease,rank,lncrna\nglioma,2,H19\ngout,3,XIST")) {
+            "disease,rank,lncrna,pubmed_ids\nglioma,2,H19,\ngout,3,XIST,")) {
       assertThatThrownBy(() -> network(scored), scored)
           .hasMessageContaining("as a tool's predictions do");
       assertThat(links(network(scored, "labelColumn=none"))).hasSize(2);

@@ -35,6 +35,7 @@ class LayoutTest {
             "breast cancer|H19\nglioma|H19\nglioma|MEG3",
             "sep=;\nTable S1\n\nDisease Name;x;Gene\r\nbreast cancer;a;H19\r\n;;\r\nglioma;b;H19\r\nglioma;c;MEG3",
             "# made, today, by us\n#lncrna\tdisease\nH19\tbreast cancer\n#XIST\tgout\nH19\tglioma\nMEG3\tglioma",
+            "lncrna,disease,note\nH19,breast cancer,\"a\tb\"\nH19,glioma,c\nMEG3,glioma,d",
             "V1,V2\nH19,breast cancer\nH19,glioma\nMEG3,glioma",
             "lncrna,disease\nH19,breast\u00A0cancer\nlncrna,disease\n H19 ,\"glioma\"\nMEG3,glioma\nTotal,",
             "H19,breast cancer,1\nH19,glioma,1\nMEG3,glioma,1\nMEG3,breast cancer,0",

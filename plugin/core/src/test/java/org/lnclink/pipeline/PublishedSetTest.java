@@ -97,6 +97,11 @@ class PublishedSetTest {
                 PublishedSet.of(
                     List.of(table("x,a,b,c\nH19,1,0,0")), SIMILARITY, null, null, Orientation.AUTO))
         .hasMessageContaining("--disease-names");
+    assertThatThrownBy(
+            () ->
+                PublishedSet.of(
+                    List.of(table("NA,1\n2,2\n4,3")), null, LNCRNAS, DISEASES, Orientation.AUTO))
+        .hasMessageContaining("row 1, column 1");
     // These could count from 0 as well as from 1.
     assertThatThrownBy(
             () ->

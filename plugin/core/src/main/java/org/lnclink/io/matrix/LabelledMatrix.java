@@ -55,18 +55,12 @@ public final class LabelledMatrix {
 
   /** The first row that is as full as the table's rows are, but for the header of an index. */
   private static int fullestRow(CellGrid grid) {
-    int[] filled =
-        IntStream.range(0, Math.min(grid.height(), CellGrid.TITLE_ROWS))
-            .map(grid::filled)
-            .toArray();
-    int most = IntStream.of(filled).max().orElseThrow();
-    return IntStream.range(0, filled.length)
-        .filter(
-            r ->
-                filled[r] == most
-                    || (filled[r] == most - 1 && (most > 3 || grid.text(r, 0).isEmpty())))
-        .findFirst()
-        .orElseThrow();
+    int most = IntStream.range(0, grid.head()).map(grid::filled).max().orElseThrow();
+    int row = 0;
+    while (grid.filled(row) < most - (most > 3 || grid.text(row, 0).isEmpty() ? 1 : 0)) {
+      row++;
+    }
+    return row;
   }
 
   private static boolean isValue(String text) {
@@ -74,7 +68,7 @@ public final class LabelledMatrix {
   }
 
   private boolean isHeader(int row) {
-    List<String> cells = columns.stream().map(c -> grid.text(row, c)).toList();
+    List<String> cells = cells(row);
     if (CellGrid.share(cells, text -> !CellGrid.isMissing(text) && !isValue(text)) >= 0.5) {
       return true;
     }
@@ -85,22 +79,18 @@ public final class LabelledMatrix {
   }
 
   private int firstRowOfValues(int fullest) {
-    return IntStream.range(0, grid.height())
-        .filter(r -> r == fullest || isRowOfValues(r))
+    return IntStream.range(0, fullest)
+        .filter(r -> CellGrid.share(cells(r), LabelledMatrix::isValue) > 0.5)
         .findFirst()
-        .orElseThrow();
+        .orElse(fullest);
   }
 
-  private boolean isRowOfValues(int row) {
-    return CellGrid.share(
-            columns.stream().map(c -> grid.text(row, c)).toList(), LabelledMatrix::isValue)
-        > 0.5;
+  private List<String> cells(int gridRow) {
+    return columns.stream().map(c -> grid.text(gridRow, c)).toList();
   }
 
   private boolean holdsIds(int top) {
-    boolean corner = hasColumnNames() && grid.text(header, 0).isEmpty();
-    return corner
-        || areIds(IntStream.range(top, grid.height()).mapToObj(r -> grid.text(r, 0)).toList());
+    return (hasColumnNames() && grid.text(header, 0).isEmpty()) || areIds(grid.cells(0, top));
   }
 
   /** Whether these are whole numbers that serve as names. */
@@ -123,22 +113,18 @@ public final class LabelledMatrix {
    */
   public List<String> dropAnnotations() {
     boolean binary = 2 * IntStream.range(0, width()).filter(this::isBinary).count() >= width();
-    List<Integer> found =
-        IntStream.range(0, hasColumnNames() ? width() : 0)
-            .filter(
-                c -> {
-                  String key = Headers.key(headerOf(columns.get(c)));
-                  return ANNOTATION.matcher(key).matches()
-                      || (key.isEmpty() && !isBinary(c))
-                      || (binary
-                          && height() > 2
-                          && CellGrid.share(
-                                  grid.sample(columns.get(c), rows[0]),
-                                  text -> Numbers.parse(text) > 1)
-                              > 0.9);
-                })
-            .mapToObj(columns::get)
-            .toList();
+    List<Integer> found = new ArrayList<>();
+    for (int c = 0; c < width() && hasColumnNames(); c++) {
+      String key = Headers.key(headerOf(columns.get(c)));
+      boolean large =
+          height() > 2
+              && grid.share(columns.get(c), rows[0], text -> Numbers.parse(text) > 1) > 0.9;
+      if (ANNOTATION.matcher(key).matches()
+          || (key.isEmpty() && !isBinary(c))
+          || (binary && large)) {
+        found.add(columns.get(c));
+      }
+    }
     columns.removeAll(found);
     return found.stream()
         .map(c -> headerOf(c).isEmpty() ? Integer.toString(grid.columnNumber(c)) : headerOf(c))
@@ -173,9 +159,9 @@ public final class LabelledMatrix {
 
   /** The rows' names as they stand, or none. */
   public List<String> labels() {
-    return IntStream.range(0, hasRowNames() ? height() : 0)
-        .mapToObj(r -> label(r, nameColumn))
-        .toList();
+    return hasRowNames() && height() > 0
+        ? grid.cells(nameColumn, rows[0]).subList(0, height())
+        : List.of();
   }
 
   /** The headers as they stand, which may be empty or repeated. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,6 +28,9 @@ import org.lnclink.runtime.InputException;
  * them.
  */
 public final class NameLists {
+  private static final String HEADER =
+      "line|x|0|(id|no|num|index|names?|symbol|(lnc|mi|circ|nc)?rnas?|diseases?)+";
+
   private NameLists() {}
 
   /**
@@ -40,13 +44,8 @@ public final class NameLists {
             IntStream.range(0, grid.height())
                 .mapToObj(r -> String.join(" ", grid.row(r)).strip())
                 .toList());
-    for (int k = 0;
-        k < 2
-            && !lines.isEmpty()
-            && Headers.key(lines.get(0))
-                .matches(
-                    "line|x|0|(id|no|num|index|names?|symbol|(lnc|mi|circ|nc)?rnas?|diseases?)+");
-        k++) {
+    // The table's own column name, and then the file's header.
+    for (int k = 0; k < 2 && !lines.isEmpty() && Headers.key(lines.get(0)).matches(HEADER); k++) {
       lines.remove(0);
     }
     if (NameShapes.areRunning(lines.stream().map(line -> line.split("[ ,;]")[0]).toList())) {
@@ -88,13 +87,13 @@ public final class NameLists {
    * zeros.
    */
   public static boolean areNumberedPairs(CellGrid grid) {
-    return grid.width() / 2 == 1
-        && IntStream.range(0, 2)
-            .allMatch(
-                c -> CellGrid.share(grid.sample(c, 1), text -> Numbers.parse(text) % 1 == 0) == 1)
-        && IntStream.range(0, 2)
-            .allMatch(c -> CellGrid.share(grid.sample(c, 0), text -> Numbers.parse(text) > 1) > 0)
-        && (grid.width() == 2 || CellGrid.share(grid.sample(2, 1), Labels::isBinary) == 1);
+    IntPredicate numbers =
+        c ->
+            grid.share(c, 1, text -> Numbers.parse(text) % 1 == 0) == 1
+                && grid.share(c, 0, text -> Numbers.parse(text) > 1) > 0;
+    return (grid.width() == 2 || (grid.width() == 3 && grid.share(2, 1, Labels::isBinary) == 1))
+        && numbers.test(0)
+        && numbers.test(1);
   }
 
   /** A similarity under these names, unless it has its own. */
@@ -140,14 +139,18 @@ public final class NameLists {
 
   private static Table pairs(
       CellGrid grid, List<String> lncrnas, List<String> diseases, Orientation orientation) {
-    List<int[]> pairs =
-        IntStream.range(Double.isNaN(grid.number(0, 0)) ? 1 : 0, grid.height())
-            .mapToObj(
-                r ->
-                    IntStream.range(0, 3)
-                        .map(c -> c < grid.width() ? (int) Labels.parse(grid.text(r, c)) : 1)
-                        .toArray())
-            .toList();
+    List<int[]> pairs = new ArrayList<>();
+    for (int r = grid.row(0).stream().anyMatch(Numbers::isNumber) ? 0 : 1; r < grid.height(); r++) {
+      int[] pair = {0, 0, 1};
+      for (int c = 0; c < grid.width(); c++) {
+        double value = Labels.parse(grid.text(r, c));
+        if (value % 1 != 0 || (c < 2 && value < 0)) {
+          throw InputException.of("%s: it is not a whole number from 0.", grid.place(r, c));
+        }
+        pair[c] = (int) value;
+      }
+      pairs.add(pair);
+    }
     int[] last =
         IntStream.range(0, 2)
             .map(c -> pairs.stream().mapToInt(pair -> pair[c]).max().orElse(0))

@@ -169,6 +169,21 @@ public final class CellGrid {
     return (int) row(row).stream().filter(text -> !text.isEmpty()).count();
   }
 
+  /** A column's cells from this row down. */
+  public List<String> cells(int column, int from) {
+    return IntStream.range(from, height()).mapToObj(r -> text(r, column)).toList();
+  }
+
+  /** The share of a column's {@link #sample} that passes the test. */
+  public double share(int column, int from, Predicate<String> test) {
+    return share(sample(column, from), test);
+  }
+
+  /** The number of rows among which a header may stand. */
+  public int head() {
+    return Math.min(height(), TITLE_ROWS);
+  }
+
   /** Up to 300 of a column's values, evenly spread from this row down. */
   public List<String> sample(int column, int from) {
     List<String> values = new ArrayList<>();

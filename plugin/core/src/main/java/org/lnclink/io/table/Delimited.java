@@ -69,7 +69,7 @@ public final class Delimited {
       if (width > 1 && even > most && (separator != ' ' || most == 0)) {
         best = separator;
         most = even;
-        if (separator == '\t') {
+        if (separator == '\t' && 2 * even >= rows.stream().filter(Delimited::isContent).count()) {
           break;
         }
       }

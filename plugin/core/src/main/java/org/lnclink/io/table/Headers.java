@@ -72,7 +72,7 @@ public final class Headers {
     }
     boolean[] numeric = new boolean[grid.width()];
     for (int c = 0; c < numeric.length; c++) {
-      numeric[c] = CellGrid.share(grid.sample(c, top + 1), Numbers::isNumber) == 1;
+      numeric[c] = grid.share(c, top + 1, Numbers::isNumber) == 1;
     }
     Table.Builder body = Table.builder(columns);
     for (int r = top + 1; r < grid.height(); r++) {
@@ -90,7 +90,7 @@ public final class Headers {
 
   /** The first row near the top whose cells pass the test, or ABSENT. */
   public static int row(CellGrid grid, Predicate<List<String>> isHeader) {
-    return IntStream.range(0, Math.min(grid.height(), CellGrid.TITLE_ROWS))
+    return IntStream.range(0, grid.head())
         .filter(r -> isHeader.test(grid.row(r)))
         .findFirst()
         .orElse(Names.ABSENT);

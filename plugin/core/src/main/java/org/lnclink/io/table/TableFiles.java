@@ -138,11 +138,11 @@ public final class TableFiles {
       return table(name, NumericFiles.numpy(name, bytes));
     }
     String text = IOUtils.toString(ReaderFactory.createBufferedReader(bytes, WESTERN));
-    if (text.isBlank() || text.indexOf(0) >= 0) {
+    if (text.isBlank() || text.chars().limit(4096).filter(c -> c > 0 && c < '\t').count() > 1) {
       throw InputException.of(
           "%s: it is %s.", name, text.isBlank() ? "empty" : "not text, a workbook or a matrix");
     }
-    return parser.apply(name, text);
+    return parser.apply(name, text.replace("\0", ""));
   }
 
   /** The named part, or else the only one that holds a table. */

@@ -14,44 +14,45 @@ import org.lnclink.io.table.Headers;
  * @param row what a row looks like, where the file has no header; the headers are then those of its
  *     first columns
  */
-record Export(String title, String headers, String row) {
+record KnownLayout(String title, String headers, String row) {
   private static final String MIR = "\\w+-(mir|let)\\S*";
 
-  private static final List<Export> KNOWN =
+  private static final List<KnownLayout> KNOWN =
       List.of(
-          new Export("LncTarD", "Regulator,DiseaseName,RegulatorType", ""),
-          new Export("MNDR", "ncRNA Symbol,Disease,MNDR ID", ""),
-          new Export("RNADisease", "RNA Symbol,Disease Name,RDID", ""),
-          new Export("LncRNADisease", "ncRNA Symbol,Disease Name,Dysfunction Pattern", ""),
-          new Export("Lnc2Cancer", "name,cancer type,regulated", ""),
-          new Export("Lnc2Cancer", "LncRNA name,Cancer name,Regulated", ""),
-          new Export("EVLncRNAs", "LncRNA name,Disease,Disease category", ""),
-          new Export("EVLncRNAs", "Name,Disease,Disease category", ""),
-          new Export("HMDD", "mir,disease,category", ""),
-          new Export("HMDD", "miRNA,disease,code", ""),
-          new Export("circAtlas", "circRNA name,Disease Name,circAtlas ID", ""),
-          new Export("CircR2Disease", "circRNA Name,Disease Name,Experimental Techniques", ""),
-          new Export("miR2Disease", "miRNA,Disease,tarbase", ""),
-          new Export(
+          new KnownLayout("LncTarD", "Regulator,DiseaseName,RegulatorType", ""),
+          new KnownLayout("MNDR", "ncRNA Symbol,Disease,MNDR ID", ""),
+          new KnownLayout("RNADisease", "RNA Symbol,Disease Name,RDID", ""),
+          new KnownLayout("LncRNADisease", "ncRNA Symbol,Disease Name,Dysfunction Pattern", ""),
+          new KnownLayout("Lnc2Cancer", "name,cancer type,regulated", ""),
+          new KnownLayout("Lnc2Cancer", "LncRNA name,Cancer name,Regulated", ""),
+          new KnownLayout("EVLncRNAs", "LncRNA name,Disease,Disease category", ""),
+          new KnownLayout("EVLncRNAs", "Name,Disease,Disease category", ""),
+          new KnownLayout("HMDD", "mir,disease,category", ""),
+          new KnownLayout("HMDD", "miRNA,disease,code", ""),
+          new KnownLayout("circAtlas", "circRNA name,Disease Name,circAtlas ID", ""),
+          new KnownLayout("CircR2Disease", "circRNA Name,Disease Name,Experimental Techniques", ""),
+          new KnownLayout("miR2Disease", "miRNA,Disease,tarbase", ""),
+          new KnownLayout(
               "miR2Disease",
               "miRNA,disease,expression,method,year",
               MIR + "~.+~(\\w+-regulated|normal)~.*~\\d{4}~.*"),
-          new Export("HMDD 2", "number,miRNA,disease,PMID", "\\d+~" + MIR + "~[^~]+~\\d{7,8}~.*"),
-          new Export(
+          new KnownLayout(
+              "HMDD 2", "number,miRNA,disease,PMID", "\\d+~" + MIR + "~[^~]+~\\d{7,8}~.*"),
+          new KnownLayout(
               "HMDD 2",
               "number,miRNA,target,disease,PMID",
               "\\d+~" + MIR + "~[^~]+~[^~]+~\\d{7,8}~.*"),
-          new Export("HMDD 2", "miRNA,disease,PMID", MIR + "~[^~]+~\\d{7,8}~.*"),
-          new Export(
+          new KnownLayout("HMDD 2", "miRNA,disease,PMID", MIR + "~[^~]+~\\d{7,8}~.*"),
+          new KnownLayout(
               "LncRNADisease 1",
               "lncRNA,disease",
               "([^~]+~){2}(Expression|Regulation|Mutation|Locus|Epigenetics|Interaction|N/A)(~[^~]*){8,}"),
-          new Export(
+          new KnownLayout(
               "LncRNADisease 1",
               "number,lncRNA,disease",
               "\\d+~([^~]+~){2}(Expression|Regulation|Mutation|Locus|Epigenetics|Interaction|N/A)(~[^~]*){8,}"));
 
-  static Optional<Export> withHeader(List<String> cells) {
+  static Optional<KnownLayout> withHeader(List<String> cells) {
     List<String> keys = cells.stream().map(Headers::key).toList();
     return KNOWN.stream()
         .filter(
@@ -61,11 +62,9 @@ record Export(String title, String headers, String row) {
         .findFirst();
   }
 
-  static Optional<Export> withoutHeader(CellGrid grid) {
+  static Optional<KnownLayout> withoutHeader(CellGrid grid) {
     List<String> rows =
-        IntStream.range(0, Math.min(grid.height(), CellGrid.TITLE_ROWS))
-            .mapToObj(r -> String.join("\t", grid.row(r)))
-            .toList();
+        IntStream.range(0, grid.head()).mapToObj(r -> String.join("\t", grid.row(r))).toList();
     return KNOWN.stream()
         .filter(
             export ->
