@@ -56,6 +56,7 @@
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.predictor.PredictorNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory"/>
     <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.neighbourhood.NeighbourhoodNodeFactory"/>
+    <node category-path="/community/lnclink/results" factory-class="org.lnclink.nodes.reportwriter.ReportWriterNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.loopstart.LoopStartNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.loopend.LoopEndNodeFactory"/>
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.partitioner.PartitionerNodeFactory"/>

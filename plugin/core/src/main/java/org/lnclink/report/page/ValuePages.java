@@ -51,7 +51,7 @@ public final class ValuePages {
     if (value instanceof Network network) {
       contents = describe(network);
     } else if (value instanceof Biology biology) {
-      contents = new Contents(List.of(), List.of(), "Tables", BiologyLists.of(biology));
+      contents = new Contents(tiles(biology), List.of(), "Tables", BiologyLists.of(biology));
     } else if (value instanceof Ontology ontology) {
       contents = describe(ontology);
 

@@ -23,6 +23,7 @@ import org.knime.node.RequirePorts.RequireConfigurablePortMode;
 import org.knime.node.parameters.NodeParameters;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.port.Ports;
+import org.lnclink.nodes.port.ValueView;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
@@ -62,12 +63,7 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
               start
                   .withoutParameters()
                   .description(markup(view.description()))
-                  .page(
-                      page ->
-                          page.fromFile()
-                              .bundleClass(StageNodeFactory.class)
-                              .basePath("view")
-                              .relativeFilePath("index.html"))
+                  .page(ValueView::frame)
                   .initialData(data -> data.data(ignored -> Views.page(node, view))));
     }
     return declared;

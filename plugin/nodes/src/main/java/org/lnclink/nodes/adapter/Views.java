@@ -14,6 +14,7 @@ import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowManager;
 import org.lnclink.data.Table;
+import org.lnclink.nodes.port.PageCache;
 import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Input;
@@ -30,6 +31,8 @@ final class Views {
   /** KNIME counts the flow variable port as port 0. */
   private static final int FIRST_PORT = 1;
 
+  private static final PageCache PAGES = new PageCache();
+
   private Views() {}
 
   /** The initial data of the view that KNIME is opening, which view/index.html shows. */
@@ -42,7 +45,8 @@ final class Views {
             port -> StageModel.read(ports, port, input(container, port), Progress.NONE),
             port -> output(container, port, node.outputs().indexOf(port)),
             () -> provenance(container));
-    return Map.of("html", view.page().apply(executed));
+    return PAGES.data(
+        container.getOutPort(FIRST_PORT).getPortObject(), () -> view.page().apply(executed));
   }
 
   private static @Nullable PortObject input(NodeContainer container, int port) {

@@ -40,8 +40,7 @@ public final class NeighbourhoodNodeFactory extends StageNodeFactory {
               the disease's known lncRNAs that are most like the lncRNA, with every known link among
               them.
 
-              To save the GraphML, connect it to a CSV Writer with no column header and no quotes,
-              and a file name that ends in .graphml.
+              To save the GraphML, connect it to a Report Writer with a file name that ends in .graphml.
               """)
           .keywords("Cytoscape", "GraphML", "graph")
           .general()

@@ -3,6 +3,7 @@ package org.lnclink.nodes.port;
 import javax.swing.JComponent;
 import org.knime.core.node.port.PortObject;
 import org.lnclink.provenance.Value;
+import org.lnclink.report.page.ValueSizes;
 
 /** A value on a port. KNIME tells port types apart by class, so each kind has a subclass. */
 public abstract class ValuePortObject implements PortObject {
@@ -23,7 +24,7 @@ public abstract class ValuePortObject implements PortObject {
 
   @Override
   public final String getSummary() {
-    return "Made by " + value.provenance().last().stage();
+    return ValueSizes.summary(value);
   }
 
   @Override

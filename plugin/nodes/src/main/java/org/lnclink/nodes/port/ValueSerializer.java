@@ -22,6 +22,8 @@ abstract class ValueSerializer<P extends ValuePortObject> extends PortObjectSeri
   ValueSerializer(Class<? extends Value> type, Function<Value, P> port) {
     this.type = type;
     this.port = port;
+    // KNIME makes every serializer when it lists the port types, before it asks for their views.
+    ValueView.register(Ports.carrying(type));
   }
 
   @Override

@@ -25,7 +25,10 @@ public record Output<T>(
       of(Model.class, "Model", "For Candidate Ranker, Predictor, Evaluation or Model Writer.");
 
   public static final Output<Table> REPORT =
-      table("Report", "One cell with the view as a self-contained HTML page.", Pages.COLUMNS);
+      table(
+          "Report",
+          "One cell with the view as a self-contained HTML page, for Report Writer.",
+          Pages.COLUMNS);
 
   /** A picture. */
   public static final class Png {

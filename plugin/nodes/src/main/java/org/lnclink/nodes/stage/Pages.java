@@ -5,6 +5,7 @@ import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.provenance.Value;
 import org.lnclink.report.page.ValuePages;
 import org.lnclink.report.plot.Maps;
 import org.lnclink.report.plot.Plot;
@@ -22,9 +23,19 @@ public final class Pages {
 
   private Pages() {}
 
-  /** A page as a table of one cell, which KNIME's writers can save. */
+  /** A page as a table of one cell, which Report Writer saves. */
   public static Table asTable(String html) {
     return Table.builder(COLUMNS).row(html).build();
+  }
+
+  /** The page of any value. */
+  public static String of(Value value) {
+    if (value instanceof Similarity similarity) {
+      return heatMap(similarity);
+    }
+    return value instanceof Embedding embedding
+        ? ValuePages.of(embedding, map(embedding))
+        : ValuePages.of(value);
   }
 
   public static String heatMap(Similarity similarity) {

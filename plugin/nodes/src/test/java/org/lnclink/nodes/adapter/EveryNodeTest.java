@@ -42,10 +42,13 @@ import org.lnclink.nodes.neighbourhood.NeighbourhoodNodeFactory;
 import org.lnclink.nodes.ontologyparser.OntologyParserNodeFactory;
 import org.lnclink.nodes.pairfeatures.PairFeaturesNodeFactory;
 import org.lnclink.nodes.port.Preview;
+import org.lnclink.nodes.port.ValuePortObject;
 import org.lnclink.nodes.port.ValueSpec;
 import org.lnclink.nodes.predictor.PredictorNodeFactory;
+import org.lnclink.nodes.reportwriter.ReportWriterNodeFactory;
 import org.lnclink.nodes.semanticsimilarity.SemanticSimilarityNodeFactory;
 import org.lnclink.nodes.stage.Loop;
+import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.tabletoembedding.TableToEmbeddingNodeFactory;
 import org.lnclink.nodes.tabletosimilarity.TableToSimilarityNodeFactory;
@@ -92,7 +95,13 @@ class EveryNodeTest {
                 .build()),
         ExampleWorkflow.port(Lines.table("XIST\nMEG3\nH19")),
         ExampleWorkflow.port(Lines.table("gout\nglioma")));
-    workflow.crossValidate("random-walk");
+    NodeRun summary = workflow.crossValidate("random-walk");
+    Map<String, String> report = Map.of("file", folder.resolve("new/report.html").toString());
+    workflow.runWith(report, ReportWriterNodeFactory.NODE, summary.out(3));
+    assertThat(Files.readString(folder.resolve("new/report.html")))
+        .isEqualTo(summary.table(3).text(0, 0));
+    assertThatThrownBy(new NodeRun(ReportWriterNodeFactory.NODE, report, summary.out(3))::execute)
+        .hasMessageContaining("exists");
     workflow.loop(training -> List.of(workflow.model("random-walk", training)));
     workflow.runWith(
         Map.of("model", "random-walk", "grid", "baseline.restart=0.3,0.8"),
@@ -285,5 +294,19 @@ class EveryNodeTest {
                 .map(run -> run.node().name())
                 .distinct())
         .isSubsetOf("Attach Names", "Data Source");
+  }
+
+  @Test
+  void eachPortHasASummaryAndAPage() {
+    Set<Class<?>> kinds = new HashSet<>();
+    for (NodeRun run : once) {
+      for (int port = 0; port < run.node().outputs().size(); port++) {
+        if (run.out(port) instanceof ValuePortObject object && kinds.add(object.getClass())) {
+          assertThat(object.getSummary()).matches(".+; .+: .+");
+          assertThat(Pages.of(object.value())).contains("<h1>", "<dd>");
+        }
+      }
+    }
+    assertThat(kinds).hasSize(7);
   }
 }

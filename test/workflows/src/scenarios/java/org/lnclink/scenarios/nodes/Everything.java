@@ -115,6 +115,7 @@ final class Everything {
     Output model = learners.get(0).out();
     Node candidates =
         on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
+    on.add("ReportWriter", 15, 0, "", candidates.out(2)).set("replace", true);
     on.add("Neighbourhood", 14, 0, "", model, candidates.out(), ontology);
     Node evaluation =
         on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology, biology);

@@ -1,6 +1,10 @@
 package org.knime.core.webui.page;
 
 public class Page {
+  public static RequireFromFileOrString create() {
+    throw new UnsupportedOperationException();
+  }
+
   public interface RequireFromFileOrString {
     RequireBundle fromFile();
   }
