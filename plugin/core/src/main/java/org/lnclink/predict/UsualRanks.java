@@ -17,12 +17,22 @@ import org.lnclink.runtime.Parallel;
 final class UsualRanks {
   static final int SAMPLE = 25;
 
+  /** How much better than usual a specific rank is. */
+  private static final double GAIN = 1.5;
+
+  /** Added to both ranks, since a few places near the top are noise. */
+  private static final int SLACK = 5;
+
   private final float[] median;
+
+  /** Each candidate's rank an eighth of the way from its best in the sample: the fourth of 25. */
+  private final float[] rarelyBeaten;
 
   UsualRanks(List<Scores> sample) {
     int count = sample.get(0).total().length;
     List<float[]> ranks = Parallel.map(sample.size(), k -> ranks(sample.get(k).total()));
     median = new float[count];
+    rarelyBeaten = new float[count];
 
     float[] own = new float[ranks.size()];
     for (int candidate = 0; candidate < count; candidate++) {
@@ -30,6 +40,7 @@ final class UsualRanks {
         own[k] = ranks.get(k)[candidate];
       }
       Arrays.sort(own);
+      rarelyBeaten[candidate] = own[Math.min(own.length - 1, Math.max(1, own.length / 8))];
       median[candidate] = (own[(own.length - 1) / 2] + own[own.length / 2]) / 2;
     }
   }
@@ -91,7 +102,11 @@ final class UsualRanks {
     return specific;
   }
 
+  /**
+   * The first condition keeps any one candidate off most lists, and the second asks for a real
+   * gain.
+   */
   private boolean isSpecific(int candidate, float rank) {
-    return 2 * rank <= median[candidate];
+    return rank < rarelyBeaten[candidate] && GAIN * (rank + SLACK) <= median[candidate] + SLACK;
   }
 }

@@ -67,7 +67,7 @@ class GenomeAccuracyTest {
     return TableFiles.read(Shared.file("data/genome/" + name + ".tsv.gz"));
   }
 
-  private static Study read() {
+  static Study read() {
     BiologyTables biology =
         new BiologyTables(
             table("genes-ensembl-109"),

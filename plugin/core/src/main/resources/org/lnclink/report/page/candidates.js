@@ -68,11 +68,14 @@
     return [shown, element("small", "", also.join(" · "))];
   }
 
+  // A table from release 1.0.0 has only the subtypes.
+  const alreadyKnown = (row) => row.known_as || row.known_subtypes;
+
   function reasons(row) {
     const lines = [];
     const add = (lead, text) => { if (text) lines.push(element("div", "", lead, " ", text)); };
     const label = (text) => element("small", "", text + ":");
-    add(element("span", "badge subtype", "known in a subtype"), row.known_subtypes);
+    add(element("span", "badge subtype", "already known"), alreadyKnown(row));
     add(label("In this disease"), row.profile);
     add(label("Highest in"), row.tissue);
     add(label("Neighbour"), row.neighbour);
@@ -105,7 +108,7 @@
   const filters = [
     { id: "confirmed", offered: has((row) => row.confirmed_by), keep: (row) => row.confirmed_by },
     { id: "specific", offered: has(generic), keep: (row) => !generic(row) },
-    { id: "unimplied", offered: has((row) => row.known_subtypes), keep: (row) => !row.known_subtypes },
+    { id: "unimplied", offered: has(alreadyKnown), keep: (row) => !alreadyKnown(row) },
   ];
 
   // All that the reader chose. It lives in the history entry, so Back and reload restore it whole.
