@@ -26,6 +26,7 @@ import org.lnclink.io.table.NameShapes;
 import org.lnclink.names.NameIndex;
 import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -224,6 +225,7 @@ public final class AssociationNetwork {
         (id, count) -> {
           if (count >= LARGE_COUNT && count >= LARGE_SHARE * papers.size()) {
             made.warn(
+                Severity.SERIOUS,
                 String.format(
                     Locale.ROOT,
                     "%s: one paper, PubMed %s, supplies %,d of the %,d links (%.0f%%)."
@@ -241,6 +243,7 @@ public final class AssociationNetwork {
     List<String> dates = axis.names().stream().filter(NameShapes::isDate).toList();
     if (!dates.isEmpty() && !NameShapes.areNumbered(axis.names())) {
       made.warn(
+          Severity.SERIOUS,
           "A spreadsheet seems to have turned these names into dates: "
               + Headers.preview(dates)
               + ". They are kept as they are; restore them in the file, or with overrides.");

@@ -24,6 +24,7 @@ import org.lnclink.names.Match;
 import org.lnclink.names.NameIndex;
 import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
 
@@ -150,6 +151,7 @@ public final class NameTable {
         });
     if (!unusedOverrides.isEmpty()) {
       made.warn(
+          Severity.NOTE,
           Words.format(
               "Overrides of names that the associations lack: %d, such as \"%s\".",
               unusedOverrides.size(), unusedOverrides.get(0)));
@@ -165,7 +167,9 @@ public final class NameTable {
     if (side == Side.LNCRNA) {
       // Most lncRNAs of a database have no official symbol, so only the ambiguous ones are news.
       if (unmatched.size() == matches.size()) {
-        made.warn("No name is among the gene names, not even " + mostLinked(side, unmatched) + ".");
+        made.warn(
+            Severity.SERIOUS,
+            "No name is among the gene names, not even " + mostLinked(side, unmatched) + ".");
       } else if (!ambiguous.isEmpty()) {
         made.warn(
             Words.format(

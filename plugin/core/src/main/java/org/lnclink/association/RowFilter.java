@@ -22,6 +22,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.io.table.Headers;
 import org.lnclink.io.table.Labels;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 
@@ -95,6 +96,7 @@ final class RowFilter {
       }
       if (!odd.isEmpty()) {
         made.warn(
+            Severity.NOTE,
             table.name
                 + ": impossible years are not used: "
                 + Headers.preview(List.copyOf(odd))

@@ -3,6 +3,7 @@ package org.lnclink.data;
 import java.util.Arrays;
 import org.lnclink.elements.Side;
 import org.lnclink.provenance.Fact;
+import org.lnclink.provenance.Provenance;
 
 /** What a network's RNAs are, so that messages and pages can call them that. */
 public enum RnaType {
@@ -35,7 +36,12 @@ public enum RnaType {
 
   /** What the names on one side of a network are called. */
   public static String noun(Network network, Side side) {
-    return side == Side.DISEASE ? side.noun() : of(network).noun();
+    return noun(network.provenance(), side);
+  }
+
+  /** The same, for anything that was made from a network. */
+  public static String noun(Provenance provenance, Side side) {
+    return side == Side.DISEASE ? side.noun() : provenance.latest(FACT).orElse(LNCRNA).noun();
   }
 
   public String noun() {

@@ -24,6 +24,7 @@ import org.lnclink.names.Resolver;
 import org.lnclink.predict.reason.Reasons;
 import org.lnclink.provenance.Fact;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
@@ -178,7 +179,8 @@ public final class CandidateRanker {
     Table confirmed = rows.confirmed();
     provenance.fact("candidates", table.size()).fact(LEFT_OUT, open.leftOut());
     if (table.size() == 0) {
-      provenance.warn("There are no candidates: every chosen pair is known or left out.");
+      provenance.warn(
+          Severity.SERIOUS, "There are no candidates: every chosen pair is known or left out.");
     } else if (!evidence.isEmpty() && !settings.leaveOutConfirmed() && confirmed.size() == 0) {
       provenance.warn(
           Words.format(

@@ -38,7 +38,7 @@ public record CandidateSettings(
     @Setting(
             title = "Order by",
             help =
-                "score: the likeliest links first, which favours well-studied names. specific: first the best-scoring candidates that rank at least twice as high as they usually do.",
+                "score: the likeliest links first, which favours well-studied names. specific: first the best-scoring candidates that rank much higher here than for others.",
             initial = "score")
         Order order,
     @Setting(

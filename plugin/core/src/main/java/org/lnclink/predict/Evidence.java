@@ -16,6 +16,7 @@ import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.names.NameIndex;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.provenance.Source;
 import org.lnclink.runtime.Words;
 
@@ -99,6 +100,7 @@ final class Evidence {
             Words.count(diseases.length, "disease")));
     if (matched == 0) {
       provenance.warn(
+          Severity.SERIOUS,
           Words.format(
               "No link of %s has both names in the model, so it has no effect. Match its names"
                   + " with the same ontology and aliases.",

@@ -10,6 +10,7 @@ import org.lnclink.elements.Side;
 import org.lnclink.names.NameIndex;
 import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.Words;
 
 /**
@@ -42,6 +43,7 @@ record Items(Side per, int[] owners, BitSet offered) {
     String own = diseases.names().get(disease);
     if (diseases.find(name).length == 0) {
       provenance.warn(
+          Severity.SERIOUS,
           Words.format(
               "\"%s\" is taken for \"%s\", which is probably the same disease.",
               name, diseases.readable(disease)));
@@ -78,6 +80,7 @@ record Items(Side per, int[] owners, BitSet offered) {
             .toList();
     if (!unlinked.isEmpty() && (side == settings.per() || !names.isEmpty())) {
       provenance.warn(
+          Severity.SERIOUS,
           Words.format(
               "No link is known for %s (%s). Such scores rest on any ontology or similarity that the model was given, and otherwise only on how well studied each %s is.",
               Words.count(unlinked.size(), query.noun(side)),

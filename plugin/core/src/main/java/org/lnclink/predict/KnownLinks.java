@@ -3,6 +3,7 @@ package org.lnclink.predict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,10 +15,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
+import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.model.baseline.DegreeProduct;
 import org.lnclink.names.NameIndex;
 import org.lnclink.names.Subtypes;
 
@@ -26,7 +29,10 @@ import org.lnclink.names.Subtypes;
  * under another name of the disease, or under a subtype. Names that are only probably one count
  * too.
  */
-final class KnownLinks {
+public final class KnownLinks {
+  public static final List<Table.Column> COLUMNS =
+      Stream.of("disease", "lncrna", "pubmed_ids", "known_as").map(Table.Column::text).toList();
+
   private static final int SHOWN = 3;
 
   /** The model's network, with the names and links of the others after its own. */
@@ -77,6 +83,31 @@ final class KnownLinks {
                   return all;
                 })
             .toList();
+  }
+
+  /** The pairs of these owners that are no link, and are known in another form. */
+  public static Table inOtherForms(Network network, Side per, Collection<String> owners) {
+    KnownLinks known =
+        new KnownLinks(Query.of(DegreeProduct.of(network), null, List.of(), List.of()), List.of());
+    Table.Builder table = Table.builder(COLUMNS);
+    for (int owner :
+        owners.stream()
+            .mapToInt(network.names(per)::indexOf)
+            .filter(node -> node != Names.ABSENT)
+            .toArray()) {
+      for (int other : known.of(per, owner).stream().toArray()) {
+        int lncrna = per == Side.DISEASE ? other : owner;
+        int disease = per == Side.DISEASE ? owner : other;
+        if (!network.cells().contains(lncrna, disease)) {
+          table.row(
+              network.diseases().get(disease),
+              network.lncrnas().get(lncrna),
+              known.pubmedIds(lncrna, disease),
+              known.describe(lncrna, disease));
+        }
+      }
+    }
+    return table.build();
   }
 
   private static Network union(Network own, List<Network> others) {

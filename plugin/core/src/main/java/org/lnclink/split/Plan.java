@@ -6,6 +6,7 @@ import org.lnclink.data.Paper;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 
 /**
@@ -111,7 +112,7 @@ record Plan(Split split, List<Cutoff> cutoffs) {
     int[] times = Timeline.firstTimes(network, clock);
     int firstLater = times[(int) ((1 - settings.testShare()) * times.length)];
     Cutoff until = new Cutoff(clock, Math.max(times[0], firstLater - 1));
-    made.warn("No year was given, so the time split trains until " + until + ".");
+    made.warn(Severity.NOTE, "No year was given, so the time split trains until " + until + ".");
     return until;
   }
 

@@ -19,6 +19,7 @@ import org.lnclink.data.TermIds;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.Headers;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
 
@@ -119,6 +120,7 @@ final class Terms {
     requireNoCycle(terms);
     if (!lost.isEmpty()) {
       made.warn(
+          Severity.NOTE,
           String.format(
               Locale.ROOT,
               "%s: parents that are obsolete or not in the file are left out: %d, such as %s.",

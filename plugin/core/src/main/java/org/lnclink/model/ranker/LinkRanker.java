@@ -22,6 +22,7 @@ import org.lnclink.model.ranker.source.diseases.Diseases;
 import org.lnclink.model.ranker.source.lncrnas.Lncrnas;
 import org.lnclink.names.DiseaseTree;
 import org.lnclink.provenance.Provenance;
+import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Progress;
@@ -95,6 +96,7 @@ public final class LinkRanker {
                 task -> task == Task.MISSING || task == Task.LATER, progress.part(0, forLinks));
     if (!heads.stored().containsKey(Task.MISSING)) {
       provenance.warn(
+          Severity.SERIOUS,
           "No hidden link could be told from an unknown pair, as where each lncRNA has one link. Ranks only reflect how well studied each name is.");
     }
     boolean later = heads.stored().containsKey(Task.LATER);
@@ -182,6 +184,7 @@ public final class LinkRanker {
         .fact("looks for", (later ? Task.LATER : Task.MISSING).title);
     if (network.cells().size() < FEW_LINKS) {
       provenance.warn(
+          Severity.SERIOUS,
           "With only " + network.cells().size() + " links to learn from, ranks are unreliable.");
     }
     for (Side side : Side.values()) {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,7 +24,6 @@ import org.lnclink.elements.Names;
 import org.lnclink.model.biology.BiologyIndex;
 import org.lnclink.model.biology.GeneLoci;
 import org.lnclink.model.biology.GenePartners;
-import org.lnclink.model.biology.GeneProfiles;
 import org.lnclink.model.biology.Tied;
 import org.lnclink.runtime.Words;
 
@@ -65,32 +66,70 @@ final class BiologyReasons {
     }
   }
 
-  /** The gene's values in the columns that are tied to the disease, the largest first. */
-  String profile(int gene) {
+  /** The gene's changes in the columns that are tied to the disease, the largest first. */
+  String change(int gene) {
+    return eachTable(
+        gene,
+        true,
+        (t, row) -> {
+          String values = tiedValues(t, row, BiologyReasons::signed);
+          return values.isEmpty()
+              ? ""
+              : values + " (" + table(t).title() + relation(tied.get(t).closeness()) + ")";
+        });
+  }
+
+  /** The gene's expression in the disease's own tissue, and where it is highest. */
+  String tissue(int gene) {
+    return eachTable(
+        gene,
+        false,
+        (t, row) -> {
+          String highest =
+              largest(
+                      IntStream.range(0, row.length)
+                          .filter(c -> row.length > 1 && row[c] > 0 && Float.isFinite(row[c])),
+                      c -> row[c],
+                      TISSUES_SHOWN)
+                  .map(c -> table(t).conditions().get(c).header() + " " + rounded(row[c]))
+                  .collect(Collectors.joining(" and "));
+          String values =
+              Stream.of(
+                      tiedValues(t, row, BiologyReasons::rounded),
+                      highest.isEmpty() ? "" : "highest in " + highest)
+                  .filter(part -> !part.isEmpty())
+                  .collect(Collectors.joining(", "));
+          return values.isEmpty() ? "" : values + " (" + table(t).title() + ")";
+        });
+  }
+
+  private Profiles table(int number) {
+    return biology.profiles().get(number).table();
+  }
+
+  /** Joins what is said of the gene's row in each table of changes, or in each of amounts. */
+  private String eachTable(int gene, boolean changes, BiFunction<Integer, float[], String> words) {
     StringJoiner text = new StringJoiner("; ");
     for (int t = 0; t < tied.size(); t++) {
-      Profiles table = biology.profiles().get(t).table();
       float[] row = biology.profiles().get(t).row(gene);
-      if (row == null) {
-        continue;
-      }
-      boolean change = table.measure() == Profiles.Measure.CHANGE;
-      String values =
-          largest(
-                  Arrays.stream(tied.get(t).columns()).filter(c -> !Float.isNaN(row[c])),
-                  c -> Math.abs(row[c]),
-                  COLUMNS_SHOWN)
-              .map(
-                  c ->
-                      (change ? signed(row[c]) : rounded(row[c]))
-                          + " in "
-                          + table.conditions().get(c).header())
-              .collect(Collectors.joining(", "));
-      if (!values.isEmpty()) {
-        text.add(values + " (" + table.title() + relation(tied.get(t).closeness()) + ")");
+      String said =
+          row == null || (table(t).measure() == Profiles.Measure.CHANGE) != changes
+              ? ""
+              : words.apply(t, row);
+      if (!said.isEmpty()) {
+        text.add(said);
       }
     }
     return text.toString();
+  }
+
+  private String tiedValues(int t, float[] row, Function<Float, String> words) {
+    return largest(
+            Arrays.stream(tied.get(t).columns()).filter(c -> Float.isFinite(row[c])),
+            c -> Math.abs(row[c]),
+            COLUMNS_SHOWN)
+        .map(c -> words.apply(row[c]) + " in " + table(t).conditions().get(c).header())
+        .collect(Collectors.joining(", "));
   }
 
   private static String signed(float change) {
@@ -116,29 +155,6 @@ final class BiologyReasons {
   private static Stream<Integer> largest(
       IntStream columns, ToDoubleFunction<Integer> size, int most) {
     return columns.boxed().sorted(Comparator.comparingDouble(size).reversed()).limit(most);
-  }
-
-  /** The columns of each table of expression in which the gene is highest. */
-  String tissue(int gene) {
-    StringJoiner text = new StringJoiner("; ");
-    for (GeneProfiles profiles : biology.profiles()) {
-      Profiles table = profiles.table();
-      float[] row = profiles.row(gene);
-      if (row == null || row.length < 2 || table.measure() == Profiles.Measure.CHANGE) {
-        continue;
-      }
-      String highest =
-          largest(
-                  IntStream.range(0, row.length).filter(c -> row[c] > 0),
-                  c -> row[c],
-                  TISSUES_SHOWN)
-              .map(c -> table.conditions().get(c).header() + " " + rounded(row[c]))
-              .collect(Collectors.joining(", "));
-      if (!highest.isEmpty()) {
-        text.add(highest + " (" + table.title() + ")");
-      }
-    }
-    return text.toString();
   }
 
   /** The nearest coding gene, and any other near one that is a gene of the disease. */

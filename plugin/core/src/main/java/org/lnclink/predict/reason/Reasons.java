@@ -18,7 +18,7 @@ import org.lnclink.model.biology.BiologyIndex;
  */
 public final class Reasons {
   public static final List<Column> COLUMNS =
-      Stream.of("supporting_pubmed_ids", "profile", "tissue", "neighbour", "shared_partners")
+      Stream.of("supporting_pubmed_ids", "fold_change", "tissue", "neighbour", "shared_partners")
           .map(Column::text)
           .toList();
 
@@ -62,7 +62,7 @@ public final class Reasons {
         byDisease.computeIfAbsent(disease, own -> new BiologyReasons(index, network, own));
     return List.of(
         papers,
-        facts.profile(gene),
+        facts.change(gene),
         facts.tissue(gene),
         facts.neighbour(gene),
         facts.partners(gene));

@@ -13,12 +13,14 @@ import java.util.stream.Stream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
 import org.lnclink.elements.Side;
 import org.lnclink.names.Resolver;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
 import org.lnclink.predict.Confirmations;
+import org.lnclink.predict.KnownLinks;
 import org.lnclink.predict.ListKind;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.runtime.Words;
@@ -192,14 +194,17 @@ public final class CandidatePage {
     }
     Table shortlist = candidates.shortlist();
     Set<String> held = lists.owners().stream().limit(MOST_OWNERS).collect(Collectors.toSet());
+    List<String> listed =
+        IntStream.of(rows)
+            .mapToObj(row -> new Rows.Row(candidates.table(), row).text(per.column()))
+            .distinct()
+            .toList();
     Table known =
-        KnownPairs.of(
-            candidates.network(),
-            per,
-            IntStream.of(rows)
-                .mapToObj(row -> new Rows.Row(candidates.table(), row).text(per.column()))
-                .distinct()
-                .toList());
+        Tables.concatenate(
+            KnownLinks.COLUMNS,
+            List.of(
+                KnownPairs.of(candidates.network(), per, listed),
+                KnownLinks.inOtherForms(candidates.network(), per, listed)));
     Map<String, String> nouns = new LinkedHashMap<>();
     Stream.of(Side.values()).forEach(side -> nouns.put(side.column(), header(candidates, side)));
     return new PageData()

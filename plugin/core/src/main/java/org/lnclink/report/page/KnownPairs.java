@@ -11,20 +11,16 @@ import org.lnclink.data.Table;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.predict.KnownLinks;
 
 /** What is already known about the names that have lists. */
 final class KnownPairs {
-  static final List<Table.Column> COLUMNS =
-      List.of(
-          Table.Column.text("disease"),
-          Table.Column.text("lncrna"),
-          Table.Column.text("pubmed_ids"));
 
   private KnownPairs() {}
 
   /** Each owner's links, those with the most papers first. */
   static Table of(Network network, Side per, Collection<String> owners) {
-    Table.Builder table = Table.builder(COLUMNS);
+    Table.Builder table = Table.builder(KnownLinks.COLUMNS);
     Cells cells = network.cells();
     for (String owner : owners) {
       int node = network.names(per).indexOf(owner);
@@ -38,7 +34,8 @@ final class KnownPairs {
                   table.row(
                       network.diseases().get(cells.columnOf(link)),
                       network.lncrnas().get(cells.rowOf(link)),
-                      String.join("; ", Paper.latestIds(network.papers(link)))));
+                      String.join("; ", Paper.latestIds(network.papers(link))),
+                      ""));
     }
     return table.build();
   }

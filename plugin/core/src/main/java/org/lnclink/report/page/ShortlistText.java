@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Network;
 import org.lnclink.data.RnaType;
 import org.lnclink.data.Rows;
@@ -26,7 +25,7 @@ public final class ShortlistText {
 
   private static final int MOST_SHOWN = 5;
   private static final int KNOWN_SHOWN = 8;
-  private static final int WIDEST_REASON = 130;
+  private static final int WIDEST_REASON = 110;
 
   /** What the page says about one kind of list. */
   record Heading(String key, String title, String meaning, String whyEmpty) {}
@@ -200,20 +199,21 @@ public final class ShortlistText {
     return Words.isId(name) && !label.isEmpty() ? name + " " + label : name;
   }
 
-  /** The first of each kind of reason. */
+  /** The first of each kind of reason, without its remark in brackets. */
   private static String reasons(Row row) {
     StringJoiner text = new StringJoiner("; ");
     for (List<String> reason :
         List.of(
             List.of("confirmed_by", "confirmed by "),
-            List.of("profile", ""),
+            List.of("fold_change", ""),
             List.of("supporting_diseases", "known for "),
-            List.of("tissue", "highest in "),
-            List.of("neighbour", "near "))) {
-      if (row.has(reason.get(0))) {
-        text.add(reason.get(1) + StringUtils.substringBefore(row.text(reason.get(0)), "; "));
+            List.of("neighbour", "near "),
+            List.of("tissue", ""))) {
+      String first = row.text(reason.get(0)).replaceFirst("( \\([^()]*\\))?(; .*|$)", "");
+      if (!first.isEmpty() && text.length() + first.length() <= WIDEST_REASON) {
+        text.add(reason.get(1) + first);
       }
     }
-    return StringUtils.abbreviate(text.toString(), WIDEST_REASON);
+    return text.toString();
   }
 }

@@ -29,7 +29,7 @@ public final class ValueSizes {
   }
 
   static List<Tile> of(Value value) {
-    String rnas = value.provenance().latest(RnaType.FACT).orElse(RnaType.LNCRNA).noun() + "s";
+    String rnas = RnaType.noun(value.provenance(), Side.LNCRNA) + "s";
     Function<Side, String> plural = side -> side == Side.DISEASE ? "Diseases" : rnas;
     if (value instanceof Network network) {
       return List.of(

@@ -17,6 +17,7 @@ import org.jfree.chart.renderer.PaintScale;
 import org.jfree.chart.title.PaintScaleLegend;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.XYSeriesCollection;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Similarity;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
@@ -42,7 +43,7 @@ final class HeatMap {
     progress.check();
     int[] order = clustered(similarity.values(), sample);
     progress.check();
-    String noun = similarity.side().noun();
+    String noun = RnaType.noun(similarity.provenance(), similarity.side());
     return new Plot(
         Words.format("%s similarity of %ss", Words.capital(similarity.view()), noun),
         (shown < size ? Words.format("An even sample of %,d of ", shown) : "")

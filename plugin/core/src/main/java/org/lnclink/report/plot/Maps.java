@@ -15,6 +15,7 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.lnclink.data.Embedding;
 import org.lnclink.data.Network;
+import org.lnclink.data.RnaType;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Negatives;
@@ -56,7 +57,10 @@ public final class Maps {
               progress.part((double) s / sides.size(), (s + 1.0) / sides.size()));
       panels.add(
           List.of(
-              new Group(share(points.length, rows.length, side.noun()), side.ordinal(), points)));
+              new Group(
+                  share(points.length, rows.length, RnaType.noun(embedding.provenance(), side)),
+                  side.ordinal(),
+                  points)));
     }
     return new Plot(
         "t-SNE map of the " + embedding.kind() + " embedding",

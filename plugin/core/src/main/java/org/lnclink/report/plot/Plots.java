@@ -233,9 +233,7 @@ public final class Plots {
                     .mapToInt(n -> n.length)
                     .sorted()
                     .toArray();
-            XYSeries series =
-                new XYSeries(
-                    (side == Side.DISEASE ? side.noun() : RnaType.of(network).noun()) + "s", false);
+            XYSeries series = new XYSeries(RnaType.noun(network, side) + "s", false);
             series.add(0, 0);
             double held = 0;
             for (int k = 1; k <= degrees.length; k++) {

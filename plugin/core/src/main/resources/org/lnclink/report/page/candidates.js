@@ -76,8 +76,8 @@
     const add = (lead, text) => { if (text) lines.push(element("div", "", lead, " ", text)); };
     const label = (text) => element("small", "", text + ":");
     add(element("span", "badge subtype", "already known"), alreadyKnown(row));
-    add(label("In this disease"), row.profile);
-    add(label("Highest in"), row.tissue);
+    add(label("Fold change"), row.fold_change);
+    add(label("Expression"), row.tissue);
     add(label("Neighbour"), row.neighbour);
     add(label("Partners"), row.shared_partners);
     add(label("Known for"), row.supporting_diseases);
@@ -158,11 +158,13 @@
     const links = known.filter((row) => narrowed ? matches(row) : row[per] === chosen);
     const single = links.every((row) => row[per] === links[0][per]);
     const item = (row) => element("li", "", element("b", "", titleOf(other, row[other])), single ? " " : " in " + titleOf(per, row[per]) + " ",
-      element("small", "",  ...papers(row.papers)));
+      element("small", "", row.known_as ? "as " + row.known_as + " " : "", ...papers(row.papers)));
+    const otherForms = links.filter((row) => row.known_as).length;
     const rest = element("details", "", element("summary", "", count(links.length - KNOWN_SHOWN) + " more"));
     rest.addEventListener("toggle", () => rest.append(element("ul", "known", ...links.slice(KNOWN_SHOWN).map(item))), { once: true });
     byId("known").hidden = !links.length;
-    byId("known-title").textContent = links.length ? "Already known" + (single ? " for " + titleOf(per, links[0][per]) : "") + ": " + count(links.length) : "";
+    byId("known-title").textContent = links.length ? "Already known" + (single ? " for " + titleOf(per, links[0][per]) : "")
+      + ": " + count(links.length) + (otherForms ? ", of which " + count(otherForms) + " under another name or a subtype" : "") : "";
     byId("known-links").replaceChildren(element("ul", "known", ...links.slice(0, KNOWN_SHOWN).map(item)), ...(links.length > KNOWN_SHOWN ? [rest] : []));
   }
 

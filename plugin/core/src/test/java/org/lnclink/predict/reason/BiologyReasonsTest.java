@@ -68,15 +68,15 @@ class BiologyReasonsTest {
 
   @Test
   void givesTheChangeInThisDiseaseAndNothingForAMissingOne() {
-    assertThat(of("stomach cancer").profile(GENE)).isEqualTo("up 2.35 in stomach cancer (changes)");
-    assertThat(of("lung adenocarcinoma").profile(GENE))
+    assertThat(of("stomach cancer").change(GENE)).isEqualTo("up 2.35 in stomach cancer (changes)");
+    assertThat(of("lung adenocarcinoma").change(GENE))
         .isEqualTo("down 1.5 in lung cancer (changes, a broader disease)");
-    assertThat(of("glioma").profile(GENE)).isEmpty();
+    assertThat(of("glioma").change(GENE)).isEmpty();
   }
 
   @Test
   void givesTheTissuesThatExpressIt() {
-    assertThat(of("glioma").tissue(GENE)).isEqualTo("Testis 120, Liver 3 (tissues)");
+    assertThat(of("glioma").tissue(GENE)).isEqualTo("highest in Testis 120 and Liver 3 (tissues)");
     assertThat(of("glioma").tissue(BIOLOGY.gene("OTHER"))).isEmpty();
   }
 
@@ -99,7 +99,7 @@ class BiologyReasonsTest {
     int absent = BIOLOGY.gene("NOWHERE");
     assertThat(
             List.of(
-                reasons.profile(absent),
+                reasons.change(absent),
                 reasons.tissue(absent),
                 reasons.neighbour(absent),
                 reasons.partners(absent)))

@@ -55,6 +55,7 @@ class BrowserTest {
                 "CDKN2B-AS1~other",
                 "MALAT1~DOID:4",
                 "MALAT1~other",
+                "MALAT1~DOID:3",
                 "PVT1~DOID:2"));
     AWKWARD.forEach(name -> links.add(name + "~other"));
     IntStream.range(0, 30).forEach(k -> links.add("LINC" + (100 + k) + "~other"));
@@ -107,6 +108,9 @@ class BrowserTest {
     assertThat(browser.texts(NAMES)).isEmpty();
     assertThat(browser.texts("#known h2, #known b"))
         .containsExactly("Already known for stomach cancer: 1", "MALAT1");
+    browser.choose("#disease", "DOID:2");
+    assertThat(browser.texts("#known li"))
+        .containsExactly("MALAT1 as MALAT1 in lung adenocarcinoma");
   }
 
   @Test
@@ -115,7 +119,7 @@ class BrowserTest {
     search("H19");
     assertThat(browser.texts(NAMES)).contains("H19", "H19-AS");
     browser.choose("#lncrna", "H19");
-    assertThat(browser.texts(NAMES)).containsExactly("H19", "H19");
+    assertThat(browser.texts(NAMES)).containsExactly("H19", "H19", "H19");
   }
 
   @Test

@@ -32,9 +32,11 @@ public final class ReportWriterNodeFactory extends StageNodeFactory {
           .describe(
               "Saves a report as an HTML file that opens in any browser.",
               """
-              Saves a report as one HTML file, to pass on to people without KNIME, each time that the
-              workflow runs. To save a page just once, use the button at the top of its view.
+              It writes the file each time that the workflow runs, to pass on to people without KNIME.
+              To save a page just once, use the button at the top of its view.
               """)
+          .general()
+          .keywords("HTML", "GraphML", "save", "export")
           .inputs(REPORT)
           .outputs(WRITTEN)
           .configure(ReportWriterNodeFactory::check)
@@ -77,6 +79,7 @@ public final class ReportWriterNodeFactory extends StageNodeFactory {
                 .getLocalWorkflowPath()
                 .resolve(given);
     run.progress().report(0.5, "Writing " + file);
+    run.progress().check();
     if (!settings.replace() && Files.exists(file)) {
       throw InputException.of(
           "%s exists. Choose another file, or tick \"Replace an existing file\".", file);
