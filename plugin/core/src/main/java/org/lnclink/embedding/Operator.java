@@ -25,8 +25,11 @@ interface Operator {
     SparseMatrix transposed = new SparseMatrix(matrix.transposed().toRows(), Float.MIN_VALUE);
     return (rows, result, progress) -> {
       progress.check();
+      Matrix row = new Matrix(1, rows.columns());
+      Matrix product = new Matrix(1, rows.columns());
       for (int i = 0; i < rows.rows(); i++) {
-        result.paste(Matrix.wrap(1, rows.columns(), transposed.mv(rows.row(i))), i, 0);
+        transposed.mv(row.cut(rows, i, 0).data(), product.fill(0).data());
+        result.paste(product, i, 0);
       }
     };
   }

@@ -164,20 +164,23 @@ final class Smoothing {
     int size = reference.columns();
     Matrix sum = new Matrix(reference.rows(), size);
     double[] weights = new double[features.length];
+    Matrix target = new Matrix(1, size);
+    Matrix row = new Matrix(1, size);
+    Matrix[] hops = new Matrix[features.length];
+    Arrays.setAll(hops, k -> new Matrix(1, size));
     for (int i = 0; i < reference.rows(); i++) {
-      float[] target = reference.row(i);
-      float[][] hops = new float[features.length][];
+      target.cut(reference, i, 0);
       for (int k = 0; k < hops.length; k++) {
-        hops[k] = features[k].row(i);
+        float[] hop = hops[k].cut(features[k], i, 0).data();
         weights[k] =
             settings.hopWeight() == HopWeight.COSINE
-                ? cosine(hops[k], target)
-                : distance(hops[k], target);
+                ? cosine(hop, target.data())
+                : distance(hop, target.data());
       }
       MathEx.softmax(weights);
-      Matrix row = new Matrix(1, size);
+      row.fill(0);
       for (int k = 0; k < hops.length; k++) {
-        row.add((float) weights[k], Matrix.wrap(1, size, hops[k]));
+        row.add((float) weights[k], hops[k]);
       }
       sum.paste(row, i, 0);
     }

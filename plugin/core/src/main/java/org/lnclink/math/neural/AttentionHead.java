@@ -1,6 +1,7 @@
 package org.lnclink.math.neural;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import org.lnclink.math.linalg.Elementwise;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.linalg.Scratch;
@@ -9,33 +10,33 @@ import org.lnclink.runtime.Progress;
 /**
  * One head's attention for one part of the queries, a block of queries at a time.
  *
- * <p>Keys, values and queries are laid out feature by feature, with one more feature that lets the
- * products do the softmax's bookkeeping: beside the values it yields each query's sum of weights,
- * beside the keys it subtracts the logarithm of that sum, and in the backward pass the mean slope.
+ * <p>A block's weights have a row for each key and a column for each query. They are left
+ * unnormalised, since dividing the small matrices beside them does the same. In every product they
+ * are the first factor, which OpenBLAS packs three times as fast as the second.
  */
 final class AttentionHead {
   private static final int QUERIES = 64;
 
-  /** The scores of this many keys stay in the second-level cache. */
+  /** The weights of this many keys are one run, which stays in the first-level cache. */
+  private static final int RUN_KEYS = 32;
+
+  private static final int RUN = RUN_KEYS * QUERIES;
+
+  /** The weights of this many keys stay in the second-level cache. */
   private static final int KEYS = 512;
-
-  /** This many scores, and their shifts, stay in the first-level cache. */
-  private static final int RUN = 64 * QUERIES;
-
-  private static final ThreadLocal<float[][]> RUNS =
-      ThreadLocal.withInitial(() -> new float[2][RUN]);
 
   /**
    * @param projected each row's queries, keys and values, side by side
    * @param mixed each row's output, head by head
-   * @param logSums for each head and query, the logarithm of the softmax's denominator
+   * @param inverses for each head and query, one over the softmax's denominator
+   * @param counts in runs: for each weight, how many rows its key stands for
    * @param size the width of one head
    */
   record Shared(
       Matrix projected,
       Matrix mixed,
-      Matrix logSums,
-      float[] counts,
+      Matrix inverses,
+      float[][] counts,
       int size,
       int parts,
       Progress progress) {}
@@ -47,26 +48,41 @@ final class AttentionHead {
   private final int size;
   private final int width;
   private final float scale;
-  private final Scratch keys;
-  private final Scratch values;
-  private final Matrix block;
-  private final float[] run = RUNS.get()[0];
-  private final float[] other = RUNS.get()[1];
 
-  AttentionHead(Shared shared, int head, int part) {
+  /**
+   * For each block the runs of its weights; or one block's, which are worked out again when needed.
+   */
+  private final float[][][] blocks;
+
+  private final Matrix byQuery;
+  private final Matrix byFeature;
+  private final float[] ofQueries = new float[RUN];
+  private final float[] work = new float[RUN];
+
+  /**
+   * @param keeps whether the backward pass finds the weights that the forward pass left
+   */
+  AttentionHead(Shared shared, int head, int part, boolean keeps) {
     this.shared = shared;
     this.head = head;
     this.part = part;
-    rows = shared.counts().length;
+    rows = shared.mixed().rows();
     size = shared.size();
     width = shared.mixed().columns();
     scale = (float) (1 / Math.sqrt(size));
-    block = new Matrix(size + 1, QUERIES);
-    Matrix features = new Matrix(size + 1, (rows + 15) / 16 * 16).fill(1);
-    gather(shared.projected(), 0, rows, width, 1, features);
-    keys = Scratch.of(0, size + 1, features.columns()).load(features, 0, 0);
-    gather(shared.projected(), 0, rows, 2 * width, 1, features);
-    values = Scratch.of(1, size + 1, features.columns()).load(timesCounts(features), 0, 0);
+    blocks = new float[keeps ? (rows + QUERIES - 1) / QUERIES : 1][shared.counts().length][RUN];
+    byQuery = new Matrix(QUERIES, size);
+    byFeature = new Matrix(size, QUERIES);
+  }
+
+  /** Each key's count, once for each query of a block. */
+  static float[][] inRuns(float[] counts) {
+    float[][] runs = new float[(counts.length + RUN_KEYS - 1) / RUN_KEYS][RUN];
+    for (int key = 0; key < counts.length; key++) {
+      int from = key % RUN_KEYS * QUERIES;
+      Arrays.fill(runs[key / RUN_KEYS], from, from + QUERIES, counts[key]);
+    }
+    return runs;
   }
 
   int part() {
@@ -74,192 +90,183 @@ final class AttentionHead {
   }
 
   void forward() {
-    Scratch scores = Scratch.of(2, rows, QUERIES);
-    Scratch queries = Scratch.of(3, size + 1, QUERIES);
-    Scratch sums = Scratch.of(4, size + 1, QUERIES);
+    Scratch keys = ofEachRow(0, width);
+    Scratch values = ofEachRow(1, 2 * width);
+    Scratch sums = Scratch.of(4, QUERIES, size);
     for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
       shared.progress().check();
-      int count = Math.min(QUERIES, rows - first);
-      gather(shared.projected(), first, count, 0, scale, block.fill(0));
-      queries.load(block, 0, 0);
-      for (int key = 0; key < rows; key += KEYS) {
-        int length = Math.min(KEYS, rows - key);
-        scores
-            .part(key, 0, length, QUERIES)
-            .product(keys.part(0, key, size, length), true, queries, false, false);
-      }
-      findMaxima(scores);
-      exponentiateShifted(scores);
+      float[][] runs = weigh(keys, first);
       for (int key = 0; key < rows; key += KEYS) {
         int length = Math.min(KEYS, rows - key);
         sums.product(
-            values.part(0, key, size + 1, length),
-            false,
-            scores.part(key, 0, length, QUERIES),
-            false,
-            key > 0);
+            load(runs, key, length), true, values.part(key, 0, length, size), false, key > 0);
       }
-      sums.store(block, 0, 0);
-      normalise(first, count);
+      sums.store(byQuery, 0, 0);
+      for (int q = 0; q < count(first); q++) {
+        shared.inverses().set(head, first + q, 1 / ofQueries[q]);
+        put(q, 1 / ofQueries[q], shared.mixed(), first);
+      }
     }
   }
 
-  /** Leaves each query's greatest score in {@code other}, repeated along it. */
-  private void findMaxima(Scratch scores) {
-    int total = rows * QUERIES;
-    Arrays.fill(other, Float.NEGATIVE_INFINITY);
-    for (int from = 0; from < total; from += RUN) {
-      int count = Math.min(RUN, total - from);
-      scores.read(from, run, count);
-      Elementwise.keepGreater(other, run, count);
+  /** Returns a block's weights, and leaves each query's sum of them in {@code ofQueries}. */
+  private float[][] weigh(Scratch keys, int first) {
+    float[][] runs = blocks[first / QUERIES % blocks.length];
+    take(shared.projected(), first, query -> scale);
+    Scratch queries = Scratch.of(3, size, QUERIES).load(byFeature, 0, 0);
+    Arrays.fill(work, Float.NEGATIVE_INFINITY);
+    for (int key = 0; key < rows; key += KEYS) {
+      int length = Math.min(KEYS, rows - key);
+      Scratch scores = Scratch.of(2, length, QUERIES);
+      scores.product(keys.part(key, 0, length, size), false, queries, false, false);
+      for (int from = key; from < key + length; from += RUN_KEYS) {
+        scores.read((from - key) * QUERIES, runs[from / RUN_KEYS], cells(from));
+        Elementwise.keepGreater(work, runs[from / RUN_KEYS], cells(from));
+      }
     }
     for (int half = RUN / 2; half >= QUERIES; half /= 2) {
-      System.arraycopy(other, half, run, 0, half);
-      Elementwise.keepGreater(other, run, half);
+      System.arraycopy(work, half, ofQueries, 0, half);
+      Elementwise.keepGreater(work, ofQueries, half);
     }
-    for (int done = QUERIES; done < RUN; done *= 2) {
-      System.arraycopy(other, 0, other, done, done);
+    repeat(work);
+    Arrays.fill(ofQueries, 0);
+    for (int from = 0; from < rows; from += RUN_KEYS) {
+      float[] run = runs[from / RUN_KEYS];
+      Elementwise.subtract(run, work, cells(from));
+      Elementwise.expOfNegative(run, cells(from));
+      countAndAdd(run, shared.counts()[from / RUN_KEYS], ofQueries, cells(from));
     }
-  }
-
-  private void exponentiateShifted(Scratch scores) {
-    int total = rows * QUERIES;
-    for (int from = 0; from < total; from += RUN) {
-      int count = Math.min(RUN, total - from);
-      scores.read(from, run, count);
-      Elementwise.subtract(run, other, count);
-      Elementwise.expOfNegative(run, count);
-      scores.write(from, run, count);
+    for (int half = RUN / 2; half >= QUERIES; half /= 2) {
+      System.arraycopy(ofQueries, half, work, 0, half);
+      add(ofQueries, work, half);
     }
-  }
-
-  private void normalise(int first, int count) {
-    for (int q = 0; q < count; q++) {
-      float sum = block.get(size, q);
-      shared.logSums().set(head, first + q, other[q] + (float) StrictMath.log(sum));
-      float inverse = 1 / sum;
-      for (int k = 0; k < size; k++) {
-        shared.mixed().set(first + q, head * size + k, block.get(k, q) * inverse);
-      }
-    }
+    return runs;
   }
 
   /**
-   * Recomputes the weights block by block.
-   *
    * @param partGradient takes this part's share of the keys' and values' gradients
    * @param queryGradient takes the gradient of this part's queries
    */
   void backward(Matrix mixedGradient, Matrix partGradient, Matrix queryGradient) {
-    Matrix byKey = new Matrix(rows, size);
-    Scratch queries = Scratch.of(3, size + 1, QUERIES);
-    Scratch slopes = Scratch.of(4, size + 1, QUERIES);
-    Scratch querySum = Scratch.of(5, size, QUERIES);
-    Scratch keySum = Scratch.of(6, rows, size).load(byKey, 0, 0);
-    Scratch valueSum = Scratch.of(7, rows, size).load(byKey, 0, 0);
+    Scratch keys = ofEachRow(0, width);
+    Scratch values = ofEachRow(1, 2 * width);
+    Scratch querySum = Scratch.of(5, QUERIES, size);
+    Scratch keySum = Scratch.of(6, rows, size);
+    Scratch valueSum = Scratch.of(7, rows, size);
     for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
       shared.progress().check();
-      int count = Math.min(QUERIES, rows - first);
-      queries.load(queriesWithLogSums(first, count), 0, 0);
-      slopes.load(slopesWithMeans(mixedGradient, first, count), 0, 0);
-      // BLAS is twice as fast where the second factor need not be transposed.
-      Scratch queryRows = Scratch.of(9, count, size).load(shared.projected(), first, head * size);
-      Scratch slopeRows = Scratch.of(10, count, size).load(mixedGradient, first, head * size);
+      float[][] runs = blocks.length > 1 ? blocks[first / QUERIES] : weigh(keys, first);
+      take(shared.projected(), first, query -> scale);
+      Scratch queryRows = Scratch.of(9, QUERIES, size).load(byQuery, 0, 0);
+      takeSlopes(mixedGradient, first);
+      Scratch slopeRows = Scratch.of(10, QUERIES, size).load(byQuery, 0, 0);
+      Scratch slopes = Scratch.of(4, size, QUERIES).load(byFeature, 0, 0);
+      boolean later = first > part * QUERIES;
       for (int key = 0; key < rows; key += KEYS) {
         int length = Math.min(KEYS, rows - key);
-        Scratch weights = Scratch.of(2, length, QUERIES);
-        Scratch scoreSlopes = Scratch.of(8, length, QUERIES);
-        weights.product(keys.part(0, key, size + 1, length), true, queries, false, false);
-        scoreSlopes.product(values.part(0, key, size + 1, length), true, slopes, false, false);
-        weigh(weights, scoreSlopes, length * QUERIES);
-        querySum.product(keys.part(0, key, size, length), false, scoreSlopes, false, key > 0);
-        keySum
-            .part(key, 0, length, size)
-            .product(scoreSlopes.part(0, 0, length, count), false, queryRows, false, true);
         valueSum
             .part(key, 0, length, size)
-            .product(weights.part(0, 0, length, count), false, slopeRows, false, true);
+            .product(load(runs, key, length), false, slopeRows, false, later);
+        Scratch ofScores = Scratch.of(2, length, QUERIES);
+        ofScores.product(values.part(key, 0, length, size), false, slopes, false, false);
+        for (int from = key; from < key + length; from += RUN_KEYS) {
+          ofScores.read((from - key) * QUERIES, work, cells(from));
+          throughSoftmax(work, ofQueries, runs[from / RUN_KEYS], cells(from));
+          ofScores.write((from - key) * QUERIES, work, cells(from));
+        }
+        querySum.product(ofScores, true, keys.part(key, 0, length, size), false, key > 0);
+        keySum.part(key, 0, length, size).product(ofScores, false, queryRows, false, later);
       }
-      querySum.store(block, 0, 0);
-      scatterQueries(first, count, queryGradient);
-    }
-    keySum.store(byKey, 0, 0);
-    partGradient.paste(byKey.scale(scale), 0, width + head * size);
-    valueSum.store(byKey, 0, 0);
-    scatterValues(byKey, partGradient);
-  }
-
-  private void scatterQueries(int first, int count, Matrix gradient) {
-    for (int q = 0; q < count; q++) {
-      for (int k = 0; k < size; k++) {
-        gradient.set(first + q, head * size + k, scale * block.get(k, q));
-      }
-    }
-  }
-
-  private void scatterValues(Matrix byKey, Matrix gradient) {
-    for (int i = 0; i < rows; i++) {
-      for (int k = 0; k < size; k++) {
-        gradient.set(i, 2 * width + head * size + k, shared.counts()[i] * byKey.get(i, k));
+      querySum.store(byQuery, 0, 0);
+      for (int q = 0; q < count(first); q++) {
+        put(q, scale, queryGradient, first);
       }
     }
+    keySum.store(partGradient, 0, width + head * size);
+    valueSum.store(partGradient, 0, 2 * width + head * size);
   }
 
-  private Matrix queriesWithLogSums(int first, int count) {
-    gather(shared.projected(), first, count, 0, scale, block.fill(0));
-    for (int q = 0; q < count; q++) {
-      block.set(size, q, -shared.logSums().get(head, first + q));
-    }
-    return block;
-  }
-
-  private Matrix slopesWithMeans(Matrix mixedGradient, int first, int count) {
-    gather(mixedGradient, first, count, 0, 1, block.fill(0));
-    for (int q = 0; q < count; q++) {
+  /**
+   * Takes the outputs' slopes over the denominators, and leaves each query's mean slope in {@code
+   * ofQueries}.
+   */
+  private void takeSlopes(Matrix mixedGradient, int first) {
+    take(mixedGradient, first, query -> shared.inverses().get(head, query));
+    Arrays.fill(ofQueries, 0, QUERIES, 0);
+    for (int q = 0; q < count(first); q++) {
       float mean = 0;
       for (int k = 0; k < size; k++) {
-        mean += block.get(k, q) * shared.mixed().get(first + q, head * size + k);
+        mean += byQuery.get(q, k) * shared.mixed().get(first + q, head * size + k);
       }
-      block.set(size, q, -mean);
+      ofQueries[q] = mean;
     }
-    return block;
+    repeat(ofQueries);
   }
 
-  /** Turns log weights into weights, and multiplies the slopes by them. */
-  private void weigh(Scratch weights, Scratch slopes, int total) {
-    for (int from = 0; from < total; from += RUN) {
-      int count = Math.min(RUN, total - from);
-      weights.read(from, run, count);
-      Elementwise.expOfNegative(run, count);
-      weights.write(from, run, count);
-      slopes.read(from, other, count);
-      Elementwise.multiply(run, other, other, 0, count);
-      slopes.write(from, other, count);
+  private static void countAndAdd(float[] weights, float[] counts, float[] sums, int cells) {
+    for (int i = 0; i < cells; i++) {
+      float weight = weights[i] * counts[i];
+      weights[i] = weight;
+      sums[i] += weight;
     }
   }
 
-  private Matrix timesCounts(Matrix features) {
-    float[] counts = shared.counts();
-    float[] data = features.data();
-    for (int start = 0; start < data.length; start += features.columns()) {
-      for (int i = 0; i < rows; i++) {
-        data[start + i] *= counts[i];
-      }
+  private static void add(float[] sums, float[] values, int cells) {
+    for (int i = 0; i < cells; i++) {
+      sums[i] += values[i];
     }
-    return features;
   }
 
-  /** Transposes this head's columns of some rows, which start at an offset, into features. */
-  private void gather(Matrix source, int first, int count, int offset, float factor, Matrix into) {
+  private static void throughSoftmax(float[] slopes, float[] means, float[] weights, int cells) {
+    for (int i = 0; i < cells; i++) {
+      slopes[i] = (slopes[i] - means[i]) * weights[i];
+    }
+  }
+
+  /** Repeats a value for each query along a run. */
+  private static void repeat(float[] run) {
+    for (int done = QUERIES; done < RUN; done *= 2) {
+      System.arraycopy(run, 0, run, done, done);
+    }
+  }
+
+  private int count(int firstQuery) {
+    return Math.min(QUERIES, rows - firstQuery);
+  }
+
+  private int cells(int firstKey) {
+    return Math.min(RUN_KEYS, rows - firstKey) * QUERIES;
+  }
+
+  private Scratch ofEachRow(int slot, int offset) {
+    return Scratch.of(slot, rows, size).load(shared.projected(), 0, offset + head * size);
+  }
+
+  private Scratch load(float[][] runs, int key, int length) {
+    Scratch weights = Scratch.of(2, length, QUERIES);
+    for (int from = key; from < key + length; from += RUN_KEYS) {
+      weights.write((from - key) * QUERIES, runs[from / RUN_KEYS], cells(from));
+    }
+    return weights;
+  }
+
+  /** Takes this head's columns of a block both ways round, with zeros after the last row. */
+  private void take(Matrix source, int first, IntToDoubleFunction factorOfRow) {
     float[] from = source.data();
-    float[] to = into.data();
-    int step = source.columns();
-    for (int k = 0; k < size; k++) {
-      int start = k * into.columns();
-      int cell = first * step + offset + head * size + k;
-      for (int i = 0; i < count; i++, cell += step) {
-        to[start + i] = factor * from[cell];
+    float[] plain = byQuery.fill(0).data();
+    float[] transposed = byFeature.fill(0).data();
+    for (int q = 0; q < count(first); q++) {
+      float factor = (float) factorOfRow.applyAsDouble(first + q);
+      int start = (first + q) * source.columns() + head * size;
+      for (int k = 0; k < size; k++) {
+        plain[q * size + k] = transposed[k * QUERIES + q] = factor * from[start + k];
       }
+    }
+  }
+
+  private void put(int query, float factor, Matrix target, int first) {
+    for (int k = 0; k < size; k++) {
+      target.set(first + query, head * size + k, factor * byQuery.get(query, k));
     }
   }
 }

@@ -13,6 +13,7 @@ import org.lnclink.data.Vectors;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.neural.Adam;
+import org.lnclink.math.neural.Attention;
 import org.lnclink.math.neural.Parameters;
 import org.lnclink.math.neural.TransformerBlock;
 import org.lnclink.provenance.Provenance;
@@ -128,7 +129,13 @@ public final class TransformerFusion {
     // Features are held with and without dropout; a weight with its gradient and two moments.
     long features = 2 * (rows * lncrnas.width() + columns * diseases.width());
     long weights = 4 * width * (lncrnas.width() + diseases.width() + (8 * blocks + 5) * width);
-    long activations = (rows + columns) * width * TransformerBlock.MATRICES * (blocks + 1);
+    long activations =
+        (rows + columns) * width * TransformerBlock.MATRICES * (blocks + 1)
+            + settings.encoderLayers()
+                * Attention.keptCells(rows + columns, settings.encoderHeads())
+            + 2L
+                * settings.fusionLayers()
+                * Attention.keptCells(rows + columns, settings.fusionHeads());
     Memory.require(
         "Transformer Fusion on " + (rows + columns) + " distinct nodes",
         Float.BYTES * (features + weights + activations + 4 * rows * columns));
