@@ -19,5 +19,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 rem Runs last seconds, so the optimising compiler is kept to the hottest code, in small pieces.
 set "JIT=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=3000"
 set "JIT=%JIT% -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=600000 -XX:FreqInlineSize=35"
-"%JAVA%" -XX:+UseParallelGC %JIT% %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
+rem Left alone, Java lets garbage fill a third of the heap before it collects any.
+set "HEAP=-XX:+UseParallelGC -XX:MaxNewSize=96m -XX:InitialRAMPercentage=0.5"
+"%JAVA%" %HEAP% %JIT% %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
 exit /b %ERRORLEVEL%
