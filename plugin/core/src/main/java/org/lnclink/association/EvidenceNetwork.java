@@ -35,7 +35,7 @@ public final class EvidenceNetwork {
     Naming.of(main.vocabulary()).apply(read, progress);
     Resolver resolver =
         Resolver.of(
-            read.vocabulary.genes().isEmpty()
+            !read.vocabulary.hasGenes()
                 ? read.vocabulary.withGenes(List.copyOf(read.listedGenes))
                 : read.vocabulary);
     for (Side side : Side.values()) {

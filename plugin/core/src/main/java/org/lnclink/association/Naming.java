@@ -39,12 +39,14 @@ public final class Naming {
   }
 
   public static Naming of(
-      @Nullable Ontology ontology,
+      @Nullable Ontology given,
       @Nullable Table aliases,
       @Nullable Table overrides,
       NameRules rules) {
     List<Source> sources = new ArrayList<>();
     Map<String, String> facts = new LinkedHashMap<>();
+    // Data Source gives an ontology without terms where none was chosen.
+    Ontology ontology = given == null || given.size() == 0 ? null : given;
     if (ontology != null) {
       Step step = ontology.provenance().last();
       sources.addAll(step.sources());
@@ -63,7 +65,10 @@ public final class Naming {
       sources.add(overrides.source());
       facts.put("overrides", overrides.name());
     }
-    return new Naming(Resolver.read(ontology, aliases, overrides, rules), sources, facts);
+    Vocabulary vocabulary = Resolver.read(ontology, aliases, overrides, rules);
+    return facts.isEmpty() && rules.equals(NameRules.DEFAULT)
+        ? NONE
+        : new Naming(vocabulary, sources, facts);
   }
 
   /** The same with a catalogue's genes too; null changes nothing. */
@@ -74,7 +79,7 @@ public final class Naming {
     Map<String, String> more = new LinkedHashMap<>(facts);
     more.put("genes", catalogue.title());
     return new Naming(
-        vocabulary.withGenes(catalogue.names()),
+        vocabulary.withCatalogue(catalogue),
         Stream.concat(sources.stream(), catalogue.provenance().last().sources().stream()).toList(),
         more);
   }

@@ -5,13 +5,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Side;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Value;
 import org.lnclink.settings.Settings;
 
-/** What names are resolved with: an ontology, gene names and the user's overrides. */
+/**
+ * What names are resolved with: an ontology, gene names, a gene catalogue and the user's overrides.
+ */
 public final class Vocabulary implements Value {
   /**
    * A match of a name that is given, not found.
@@ -34,6 +37,7 @@ public final class Vocabulary implements Value {
 
   private final @Nullable Ontology ontology;
   private final List<Gene> genes;
+  private final @Nullable GeneCatalogue catalogue;
   private final List<Decision> overrides;
   private final NameRules rules;
   private final List<Decision> learned;
@@ -41,7 +45,7 @@ public final class Vocabulary implements Value {
 
   public Vocabulary(
       @Nullable Ontology ontology, List<Gene> genes, List<Decision> overrides, NameRules rules) {
-    this(ontology, genes, overrides, rules, List.of());
+    this(ontology, genes, overrides, rules, List.of(), null);
   }
 
   private Vocabulary(
@@ -49,7 +53,9 @@ public final class Vocabulary implements Value {
       List<Gene> genes,
       List<Decision> overrides,
       NameRules rules,
-      List<Decision> learned) {
+      List<Decision> learned,
+      @Nullable GeneCatalogue catalogue) {
+    this.catalogue = catalogue;
     this.learned = List.copyOf(learned);
     this.ontology = ontology;
     this.genes = List.copyOf(genes);
@@ -61,8 +67,29 @@ public final class Vocabulary implements Value {
     return ontology;
   }
 
+  /** The genes of the alias table, and then those of the catalogue. */
   public List<Gene> genes() {
-    return genes;
+    return catalogue == null
+        ? genes
+        : Stream.concat(genes.stream(), catalogue.names().stream()).toList();
+  }
+
+  public boolean hasGenes() {
+    return catalogue != null || !genes.isEmpty();
+  }
+
+  public @Nullable GeneCatalogue catalogue() {
+    return catalogue;
+  }
+
+  /** The same with this catalogue too. Of a second one it takes the names; null changes nothing. */
+  public Vocabulary withCatalogue(@Nullable GeneCatalogue other) {
+    if (other == null || other.equals(catalogue)) {
+      return this;
+    }
+    return catalogue == null
+        ? new Vocabulary(ontology, genes, overrides, rules, learned, other)
+        : withGenes(other.names());
   }
 
   public List<Decision> overrides() {
@@ -73,17 +100,21 @@ public final class Vocabulary implements Value {
     return rules;
   }
 
-  /** The same with this ontology in place of its own; null changes nothing. */
+  /**
+   * The same with this ontology in place of its own; none, or one without terms, changes nothing.
+   */
   public Vocabulary withOntology(@Nullable Ontology other) {
-    return other == null || holds(other)
+    return other == null || other.size() == 0 || holds(other)
         ? this
-        : new Vocabulary(other, genes, overrides, rules, learned);
+        : new Vocabulary(other, genes, overrides, rules, learned, catalogue);
   }
 
   /** The same with these genes after its own. */
   public Vocabulary withGenes(List<Gene> more) {
     List<Gene> all = Stream.concat(genes.stream(), more.stream()).distinct().toList();
-    return all.equals(genes) ? this : new Vocabulary(ontology, all, overrides, rules, learned);
+    return all.equals(genes)
+        ? this
+        : new Vocabulary(ontology, all, overrides, rules, learned, catalogue);
   }
 
   /** What both know. Where they differ, this one decides. */
@@ -92,11 +123,13 @@ public final class Vocabulary implements Value {
       return this == NONE ? other : this;
     }
     return new Vocabulary(
-        ontology == null ? other.ontology : ontology,
-        withGenes(other.genes).genes,
-        Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList(),
-        rules,
-        learned);
+            ontology == null ? other.ontology : ontology,
+            withGenes(other.genes).genes,
+            Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList(),
+            rules,
+            learned,
+            catalogue)
+        .withCatalogue(other.catalogue);
   }
 
   /** The matches that a table gave beside names that match nothing by themselves. */
@@ -106,7 +139,9 @@ public final class Vocabulary implements Value {
 
   /** These come from rows, so a network that must owe nothing to some rows is given none. */
   public Vocabulary withLearned(List<Decision> other) {
-    return other.equals(learned) ? this : new Vocabulary(ontology, genes, overrides, rules, other);
+    return other.equals(learned)
+        ? this
+        : new Vocabulary(ontology, genes, overrides, rules, other, catalogue);
   }
 
   public Derived derived() {
@@ -144,7 +179,9 @@ public final class Vocabulary implements Value {
   public Fields fields() {
     Fields ruleFields = new Fields();
     Settings.texts(rules).forEach(ruleFields::put);
-    return NONE.put(new Fields(), ontology)
+    return NONE.put(
+            catalogue == null ? new Fields() : new Fields().put("catalogue", catalogue.fields()),
+            ontology)
         .put("rules", ruleFields)
         .putTexts("symbols", genes.stream().map(Gene::symbol).toList())
         .putTexts("ensemblIds", genes.stream().map(Gene::ensemblId).toList())
@@ -180,6 +217,7 @@ public final class Vocabulary implements Value {
         Settings.of(
             NameRules.class,
             rules.entries().keySet().stream().collect(Collectors.toMap(key -> key, rules::text))),
-        fields.parts("learned").stream().map(Decision::from).toList());
+        fields.parts("learned").stream().map(Decision::from).toList(),
+        fields.has("catalogue") ? GeneCatalogue.from(fields.part("catalogue")) : null);
   }
 }

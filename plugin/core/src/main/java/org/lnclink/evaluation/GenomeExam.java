@@ -49,7 +49,7 @@ final class GenomeExam {
   GenomeExam(Fold fold, Exam exam, GeneCatalogue catalogue) {
     this.exam = exam;
     Network training = fold.training();
-    Resolver resolver = Resolver.of(training.vocabulary().withGenes(catalogue.names()));
+    Resolver resolver = Resolver.of(training.vocabulary().withCatalogue(catalogue));
     Names all =
         Names.of(
             catalogue.genes().stream()

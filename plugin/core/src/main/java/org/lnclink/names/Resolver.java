@@ -81,7 +81,7 @@ public final class Resolver {
 
   /** Whether there is anything to match this side's names to, overrides apart. */
   public boolean covers(Side side) {
-    return side == Side.LNCRNA ? !vocabulary.genes().isEmpty() : terms != null;
+    return side == Side.LNCRNA ? vocabulary.hasGenes() : terms != null;
   }
 
   public Match match(Side side, String name) {

@@ -49,11 +49,8 @@ final class Query {
       Model model, @Nullable Ontology ontology, List<String> lncrnas, List<String> diseases) {
     Vocabulary own = model.network().vocabulary().withOntology(ontology);
     Vocabulary all =
-        model
-            .biology()
-            .flatMap(biology -> biology.tables().catalogue())
-            .map(genes -> own.withGenes(genes.names()))
-            .orElse(own);
+        own.withCatalogue(
+            model.biology().flatMap(biology -> biology.tables().catalogue()).orElse(null));
     Query known = new Query(model, Resolver.of(all));
     Names newLncrnas = known.lacking(Side.LNCRNA, lncrnas);
     Names newDiseases = known.lacking(Side.DISEASE, diseases);

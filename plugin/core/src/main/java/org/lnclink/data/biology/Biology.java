@@ -3,6 +3,7 @@ package org.lnclink.data.biology;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.lnclink.data.Network;
 import org.lnclink.elements.Fields;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Step;
@@ -40,6 +41,14 @@ public record Biology(List<BiologyValue> tables) implements Value {
   /** These tables, and then another. */
   public Biology with(BiologyValue table) {
     return new Biology(Stream.concat(tables.stream(), Stream.of(table)).toList());
+  }
+
+  /** These tables, after the catalogue that the network carries if they have none. */
+  public Biology withCatalogueOf(Network network) {
+    GeneCatalogue carried = network.vocabulary().catalogue();
+    return carried == null || catalogue().isPresent()
+        ? this
+        : new Biology(Stream.<BiologyValue>concat(Stream.of(carried), tables.stream()).toList());
   }
 
   /** The steps of all tables, of which there must be one at least. */

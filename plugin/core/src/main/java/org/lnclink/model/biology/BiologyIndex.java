@@ -69,13 +69,7 @@ public final class BiologyIndex {
   public static BiologyIndex of(Biology biology, Network network, @Nullable Ontology ontology) {
     Vocabulary vocabulary = network.vocabulary().withOntology(ontology);
     return new BiologyIndex(
-        biology,
-        network,
-        Resolver.of(
-            biology
-                .catalogue()
-                .map(genes -> vocabulary.withGenes(genes.names()))
-                .orElse(vocabulary)));
+        biology, network, Resolver.of(vocabulary.withCatalogue(biology.catalogue().orElse(null))));
   }
 
   public Biology tables() {

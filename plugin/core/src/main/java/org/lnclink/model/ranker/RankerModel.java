@@ -298,7 +298,9 @@ public final class RankerModel implements Model {
   @Override
   public Fields fields() {
     Fields fields = additions.addTo(scorer.fields()).put("provenance", provenance.fields());
-    return biology == null ? fields : fields.put("biology", biology.fields());
+    return biology == null
+        ? fields
+        : fields.put("biology", biology.fields(scorer.inputs().network()));
   }
 
   public static RankerModel from(Fields fields) {

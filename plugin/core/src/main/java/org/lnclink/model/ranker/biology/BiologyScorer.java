@@ -3,11 +3,13 @@ package org.lnclink.model.ranker.biology;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.lnclink.data.Network;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.BiologyValue;
+import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.data.biology.GeneCatalogue.Biotype;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
@@ -196,9 +198,15 @@ public final class BiologyScorer {
         .toList();
   }
 
-  public Fields fields() {
+  /** The catalogue that the network carries is not stored again. */
+  public Fields fields(Network network) {
+    GeneCatalogue carried = network.vocabulary().catalogue();
     return new Fields()
-        .putParts("tables", index.tables().tables().stream().map(Store::fields).toList())
+        .putParts(
+            "tables",
+            index.tables().tables().stream()
+                .map(table -> table.equals(carried) ? new Fields() : Store.fields(table))
+                .toList())
         .put("first", first.fields())
         .put("match", match.fields())
         .put("ratio", ratio);
@@ -208,7 +216,11 @@ public final class BiologyScorer {
     Biology biology =
         new Biology(
             fields.parts("tables").stream()
-                .map(part -> Store.value(part, BiologyValue.class))
+                .map(
+                    part ->
+                        part.entries().isEmpty()
+                            ? Objects.requireNonNull(inputs.network().vocabulary().catalogue())
+                            : Store.value(part, BiologyValue.class))
                 .toList());
     BiologyIndex index = BiologyIndex.of(biology, inputs.network(), inputs.diseases().ontology());
     LinkedGenes linked = new LinkedGenes(inputs, index);
