@@ -29,7 +29,6 @@ import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Severity;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
-import org.lnclink.settings.Settings;
 
 /** Makes one network of lists of pairs and matrices. */
 public final class AssociationNetwork {
@@ -54,16 +53,6 @@ public final class AssociationNetwork {
 
   private AssociationNetwork() {}
 
-  /** The network of one table under the default settings. */
-  public static Network read(Table table) {
-    return build(List.of(table), Settings.of(NetworkSettings.class), Progress.NONE).network();
-  }
-
-  /** The network of tables that are raw or from Name Harmonizer. */
-  public static Result build(List<Table> tables, NetworkSettings settings, Progress progress) {
-    return build(tables, Naming.NONE, settings, progress);
-  }
-
   /** What Name Harmonizer on each table and then Association Network give. */
   public static Result build(
       List<Table> tables, Naming naming, NetworkSettings settings, Progress progress) {
@@ -75,7 +64,8 @@ public final class AssociationNetwork {
     List<Associations> read =
         tables.stream().map(table -> Associations.read(table, layout, progress)).toList();
     Associations.requireChosenColumns(read);
-    read.forEach(table -> naming.apply(table, progress));
+    Naming all = naming.and(read);
+    read.forEach(table -> all.apply(table, progress));
     return read;
   }
 

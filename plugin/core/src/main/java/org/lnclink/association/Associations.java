@@ -29,6 +29,10 @@ import org.lnclink.runtime.Progress;
 public final class Associations {
   final String name;
   final List<Association> rows = new ArrayList<>();
+
+  /** For each row of a list of pairs, the row of the table that it was read from. */
+  final List<Integer> origins = new ArrayList<>();
+
   final Set<Source> sources = new LinkedHashSet<>();
   final Map<String, String> facts = new LinkedHashMap<>();
   final List<String> warnings = new ArrayList<>();

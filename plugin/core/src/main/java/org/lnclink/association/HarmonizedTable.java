@@ -2,16 +2,20 @@ package org.lnclink.association;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.data.Gene;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
+import org.lnclink.data.Tables;
 import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -29,6 +33,7 @@ import org.lnclink.store.PackedProvenance;
  * vocabulary, sources and facts travel as properties of a column.
  */
 public final class HarmonizedTable {
+  private static final int MOST_KEPT = 60;
   private static final String GENE = "matched_gene";
   private static final String TERM = "matched_term";
   private static final String LABEL = "matched_label";
@@ -40,7 +45,7 @@ public final class HarmonizedTable {
   private static final String VOCABULARY = "lnclink.vocabulary";
   private static final String FACT = "lnclink.fact.";
 
-  public static final List<Column> COLUMNS =
+  private static final List<Column> COLUMNS =
       Stream.of(
               "lncrna",
               "disease",
@@ -61,7 +66,41 @@ public final class HarmonizedTable {
 
   private HarmonizedTable() {}
 
-  public static Table of(Associations associations) {
+  /**
+   * Its own columns, and then those of the input. One whose name and content it has already is not
+   * repeated, and a table of whole lines or a wide matrix has none to keep.
+   */
+  public static List<Column> columns(List<Column> input) {
+    Set<String> taken = new HashSet<>(COLUMNS.stream().map(Column::name).toList());
+    List<Column> columns = new ArrayList<>(COLUMNS);
+    for (int c : kept(input)) {
+      String name = input.get(c).name();
+      while (!taken.add(name)) {
+        name += "_input";
+      }
+      columns.add(new Column(name, input.get(c).type(), Map.of()));
+    }
+    return columns;
+  }
+
+  private static int[] kept(List<Column> input) {
+    List<String> own =
+        COLUMNS.stream()
+            .map(Column::name)
+            .filter(name -> !name.equals("label") && !name.equals(ENTRY))
+            .toList();
+    int first = input.size() - Tables.withoutRowIds(input).size();
+    return IntStream.range(
+            first,
+            input.size() - first == 1 || input.size() - first > MOST_KEPT ? first : input.size())
+        .filter(c -> !own.contains(input.get(c).name()))
+        .toArray();
+  }
+
+  /**
+   * @param input the table that the associations were read from
+   */
+  static Table of(Associations associations, Table input) {
     Map<String, String> properties = new LinkedHashMap<>();
     for (Source source : associations.sources) {
       properties.put(SOURCE + properties.size(), source.sha256() + " " + source.name());
@@ -83,16 +122,27 @@ public final class HarmonizedTable {
                 synonyms.put(
                     name,
                     String.join(ToTable.BETWEEN, resolver.synonyms(Side.LNCRNA, match.id()))));
-    List<Column> columns = new ArrayList<>(COLUMNS);
+    List<Column> columns = columns(input.columns());
+    int[] kept = kept(input.columns());
     columns.replaceAll(c -> c.name().equals(TERM) ? new Column(TERM, c.type(), properties) : c);
     Table.Builder table = Table.builder(columns);
-    associations
-        .matrixNames(Side.LNCRNA)
-        .forEach(name -> add(table, associations, synonyms, Association.of(name, "", ""), NAME));
-    associations
-        .matrixNames(Side.DISEASE)
-        .forEach(name -> add(table, associations, synonyms, Association.of("", name, ""), NAME));
-    associations.rows.forEach(row -> add(table, associations, synonyms, row, PAIR));
+    List<Association> rows = new ArrayList<>();
+    associations.matrixNames(Side.LNCRNA).forEach(name -> rows.add(Association.of(name, "", "")));
+    associations.matrixNames(Side.DISEASE).forEach(name -> rows.add(Association.of("", name, "")));
+    int names = rows.size();
+    rows.addAll(associations.rows);
+    for (int r = 0; r < rows.size(); r++) {
+      add(table, associations, synonyms, rows.get(r), r < names ? NAME : PAIR);
+      int origin =
+          r < names || associations.origins.isEmpty() ? -1 : associations.origins.get(r - names);
+      for (int c : kept) {
+        if (input.columns().get(c).type() == Table.Type.TEXT) {
+          table.cell(origin < 0 ? "" : input.text(origin, c));
+        } else {
+          table.cell(origin < 0 ? Double.NaN : input.number(origin, c));
+        }
+      }
+    }
     return table.build().named(associations.name);
   }
 
@@ -104,21 +154,22 @@ public final class HarmonizedTable {
       String entry) {
     Match gene = all.matches(Side.LNCRNA).getOrDefault(row.lncrna(), Match.NONE);
     Match term = all.matches(Side.DISEASE).getOrDefault(row.disease(), Match.NONE);
-    table.row(
-        row.lncrna(),
-        row.disease(),
-        gene.id(),
-        term.id(),
-        term.label(),
-        row.diseaseId(),
-        row.species(),
-        row.rnaType(),
-        row.label(),
-        row.pubmedId(),
-        row.year(),
-        row.method(),
-        synonyms.getOrDefault(row.lncrna(), ""),
-        entry);
+    List.of(
+            row.lncrna(),
+            row.disease(),
+            gene.id(),
+            term.id(),
+            term.label(),
+            row.diseaseId(),
+            row.species(),
+            row.rnaType(),
+            row.label(),
+            row.pubmedId(),
+            row.year(),
+            row.method(),
+            synonyms.getOrDefault(row.lncrna(), ""),
+            entry)
+        .forEach(table::cell);
   }
 
   static boolean recognises(Table table) {
@@ -146,12 +197,16 @@ public final class HarmonizedTable {
     for (int r = 0; r < table.size(); r++) {
       progress.check();
       int row = r;
+      int before = read.rows.size();
       add(
           read,
           column -> {
             int place = places.getOrDefault(column, Names.ABSENT);
             return place == Names.ABSENT ? "" : CellGrid.clean(table.text(row, place));
           });
+      if (read.rows.size() > before) {
+        read.origins.add(r);
+      }
     }
     return read;
   }

@@ -12,7 +12,7 @@ import org.lnclink.runtime.Progress;
  * filters the rows, and then merges the names that have one id.
  */
 public final class NameHarmonizer {
-  public static final List<Table.Column> COLUMNS = HarmonizedTable.COLUMNS;
+
   public static final List<Table.Column> NAME_COLUMNS = NameTable.COLUMNS;
 
   /**
@@ -41,6 +41,6 @@ public final class NameHarmonizer {
     associations.warnings.forEach(made::warn);
     associations.sources.forEach(made::source);
     associations.facts.forEach(made::fact);
-    return new Result(HarmonizedTable.of(associations), names.table(progress), made.build());
+    return new Result(HarmonizedTable.of(associations, table), names.table(progress), made.build());
   }
 }

@@ -89,6 +89,17 @@ public final class Naming {
     return new Naming(vocabulary, List.of(), Map.of());
   }
 
+  /**
+   * The same with what these tables bring, so that a raw table is matched as a harmonized one was.
+   */
+  Naming and(List<Associations> tables) {
+    return new Naming(
+        Stream.concat(tables.stream().map(table -> table.vocabulary), Stream.of(vocabulary))
+            .reduce(Vocabulary.NONE, Vocabulary::and),
+        sources,
+        facts);
+  }
+
   /** Records in the table what each of its names stands for. A match that it brings is kept. */
   void apply(Associations table, Progress progress) {
     table.vocabulary = table.vocabulary.and(vocabulary);

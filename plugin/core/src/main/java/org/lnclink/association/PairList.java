@@ -57,6 +57,7 @@ final class PairList {
               && columns.header(columns.column(Role.DISEASE_ID)).equals("doid");
       UnaryOperator<String> id = text -> doids ? Spellings.doid(text) : text;
       for (String disease : diseases) {
+        into.origins.add(grid.tableRow(r));
         into.rows.add(
             new Association(
                 lncrna,

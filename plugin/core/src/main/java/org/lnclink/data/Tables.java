@@ -51,4 +51,11 @@ public final class Tables {
         renamed);
     return renamed.build();
   }
+
+  /**
+   * Whether KNIME's RowIDs arrive as a first column shows only on execution, so no output keeps it.
+   */
+  public static List<Table.Column> withoutRowIds(List<Table.Column> columns) {
+    return columns.stream().dropWhile(Table.Column.text("RowID")::equals).toList();
+  }
 }

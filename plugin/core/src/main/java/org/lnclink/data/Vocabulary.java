@@ -112,7 +112,7 @@ public final class Vocabulary implements Value {
   /** The same with these genes after its own. */
   public Vocabulary withGenes(List<Gene> more) {
     List<Gene> all = Stream.concat(genes.stream(), more.stream()).distinct().toList();
-    return all.equals(genes)
+    return more.isEmpty() || all.equals(genes)
         ? this
         : new Vocabulary(ontology, all, overrides, rules, learned, catalogue);
   }
@@ -122,14 +122,15 @@ public final class Vocabulary implements Value {
     if (this == NONE || other == NONE || this == other) {
       return this == NONE ? other : this;
     }
-    return new Vocabulary(
-            ontology == null ? other.ontology : ontology,
-            withGenes(other.genes).genes,
-            Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList(),
-            rules,
-            learned,
-            catalogue)
-        .withCatalogue(other.catalogue);
+    Vocabulary both =
+        (ontology == null ? withOntology(other.ontology) : this)
+            .withGenes(other.genes)
+            .withCatalogue(other.catalogue);
+    List<Decision> all =
+        Stream.concat(overrides.stream(), other.overrides.stream()).distinct().toList();
+    return all.equals(overrides)
+        ? both
+        : new Vocabulary(both.ontology, both.genes, all, rules, learned, both.catalogue);
   }
 
   /** The matches that a table gave beside names that match nothing by themselves. */

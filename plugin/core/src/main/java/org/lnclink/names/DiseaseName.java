@@ -131,7 +131,7 @@ final class DiseaseName {
     if (!implied().containsAll(other.words)
         || ANY_DISEASE.containsAll(other.words)
         || words.equals(other.words)
-        || other.implied().containsAll(words)) {
+        || (other.implied().containsAll(words) && !words.containsAll(other.words))) {
       return false;
     }
     return other.kinds().tumour()

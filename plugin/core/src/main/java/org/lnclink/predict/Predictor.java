@@ -29,10 +29,9 @@ public final class Predictor {
   private Predictor() {}
 
   /**
-   * @param table the input's rows, with the score as the last column
    * @param scores one for each row; NaN where the model knows nothing about a name
    */
-  public record Result(Table table, float[] scores, Provenance provenance) {}
+  public record Result(float[] scores, Provenance provenance) {}
 
   /** The input's columns, then the score under a header that none of them has. */
   public static List<Column> columns(List<Column> input) {
@@ -99,7 +98,7 @@ public final class Predictor {
     provenance
         .fact("pairs scored", rows.length)
         .fact("pairs not scored", pairs.size() - rows.length);
-    return new Result(withScores(pairs, scores, progress), scores, provenance.build());
+    return new Result(scores, provenance.build());
   }
 
   /** Refuses a table in which the lncRNAs or the diseases cannot be found. */
@@ -169,23 +168,5 @@ public final class Predictor {
               Words.some(List.copyOf(unknown))));
     }
     return found;
-  }
-
-  private static Table withScores(Table pairs, float[] scores, Progress progress) {
-    Table.Builder table = Table.builder(columns(pairs.columns()));
-    for (int row = 0; row < pairs.size(); row++) {
-      if (row % BLOCK == 0) {
-        progress.check();
-      }
-      for (int column = 0; column < pairs.columns().size(); column++) {
-        if (pairs.columns().get(column).type() == Table.Type.TEXT) {
-          table.cell(pairs.text(row, column));
-        } else {
-          table.cell(pairs.number(row, column));
-        }
-      }
-      table.cell(scores[row]);
-    }
-    return table.build();
   }
 }

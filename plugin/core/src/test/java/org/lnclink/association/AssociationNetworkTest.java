@@ -18,6 +18,7 @@ import org.lnclink.data.Paper;
 import org.lnclink.io.matrix.ToTable;
 import org.lnclink.provenance.Source;
 import org.lnclink.provenance.Step;
+import org.lnclink.testing.Texts;
 
 class AssociationNetworkTest {
   private static final String MIXED =
@@ -140,7 +141,7 @@ class AssociationNetworkTest {
   @Test
   void readsBackWhatToTableWrites() {
     Network network = network(CITED);
-    Network again = AssociationNetwork.read(ToTable.of(network));
+    Network again = Texts.network(ToTable.of(network));
     assertThat(again.links()).isEqualTo(network.links());
     assertThat(again.papers(0)).isEqualTo(network.papers(0));
   }

@@ -54,7 +54,7 @@ class LayoutTest {
             ",breast cancer,glioma\nH19,1,1\nMEG3,NA,1",
             "lncRNA,disease\nH19,breast cancer\nH19,glioma\nMEG3,glioma\nAbbreviations: GC, gastric cancer, and more\nTotal,3")) {
       assertThat(links(network(text))).as(text).isEqualTo(LINKS);
-      assertThat(links(AssociationNetwork.read(Lines.table(text)))).as(text).isEqualTo(LINKS);
+      assertThat(links(Texts.network(Lines.table(text)))).as(text).isEqualTo(LINKS);
     }
   }
 
@@ -128,14 +128,14 @@ class LayoutTest {
             .row("H19", 1, 1)
             .row("MEG3", null, 1)
             .build();
-    assertThat(links(AssociationNetwork.read(matrix))).isEqualTo(LINKS);
+    assertThat(links(Texts.network(matrix))).isEqualTo(LINKS);
     Table pairs =
         Table.builder(Column.text("RowID"), Column.text("Disease"), Column.number("PMID"))
             .row("H19", "glioma", 2.4466011e7)
             .build();
-    assertThat(AssociationNetwork.read(pairs).papers(0).get(0).pubmedId()).isEqualTo("24466011");
+    assertThat(Texts.network(pairs).papers(0).get(0).pubmedId()).isEqualTo("24466011");
     Table bare = Table.builder(Column.integer("0"), Column.integer("0 (#1)")).row(0, 1).build();
-    assertThat(links(AssociationNetwork.read(bare))).containsExactly("lncRNA 2~disease 2");
+    assertThat(links(Texts.network(bare))).containsExactly("lncRNA 2~disease 2");
   }
 
   @Test
@@ -200,7 +200,7 @@ class LayoutTest {
       assertThat(links(network(text))).as(text).containsExactlyElementsOf(expected);
       IntFunction<String> header =
           random.nextBoolean() ? c -> "Column" + c : c -> Character.toString('B' + c);
-      assertThat(links(AssociationNetwork.read(underMadeUpNames(rows, header))))
+      assertThat(links(Texts.network(underMadeUpNames(rows, header))))
           .as(text)
           .containsExactlyElementsOf(expected);
     }

@@ -289,4 +289,21 @@ class NameMatchingTest {
     assertThat(network.diseases().list()).containsExactly("stomach cancer");
     assertThat(NameIndex.of(network, Side.DISEASE).find("Belly trouble")).containsExactly(0);
   }
+
+  @Test
+  void theHarmonizerKeepsOtherColumnsAndTheNetworkIgnoresThem() {
+    Table table = harmonized("lncrna,disease,entry,Sample\nANRIL,gout;flu,7,=blood\nH19,gout,8,");
+    assertThat(rows(table, "disease", "entry_input", "Sample"))
+        .containsExactly("gout~7~=blood", "flu~7~=blood", "gout~8~");
+    assertThat(links(Texts.build(List.of(table)).network())).hasSize(3);
+  }
+
+  @Test
+  void aRawTableIsMatchedLikeAHarmonizedOneBesideIt() {
+    List<Table> tables =
+        List.of(
+            table("lncrna,disease\nANRIL,gastric cancer"),
+            harmonized("lncrna,disease\nCDKN2B-AS1,stomach cancer"));
+    assertThat(links(Texts.build(tables).network())).hasSize(1);
+  }
 }

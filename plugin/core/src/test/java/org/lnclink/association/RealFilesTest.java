@@ -37,7 +37,7 @@ class RealFilesTest {
 
   private static Table counted(String file, Integer... counts) {
     Table table = read(file);
-    Network network = AssociationNetwork.read(table);
+    Network network = Texts.network(table);
     assertThat(List.of(network.lncrnas().size(), network.diseases().size(), network.cells().size()))
         .as(file)
         .containsExactly(counts);
@@ -66,8 +66,7 @@ class RealFilesTest {
     Table table = counted("exports/lnc2cancer-v3.xlsx", 2659, 216, 5918);
     assertDiseaseIds(table, 216, 121);
     Network network = match(table, "DO_cancer_slim-2026-07-31.obo").network();
-    assertThat(AssociationNetwork.read(table).names(Side.LNCRNA).list())
-        .contains("ANRIL", "CDKN2B-AS1");
+    assertThat(Texts.network(table).names(Side.LNCRNA).list()).contains("ANRIL", "CDKN2B-AS1");
     assertThat(network.lncrnas().list())
         .filteredOn(List.of("ANRIL", "CDKN2B-AS1")::contains)
         .hasSize(1);

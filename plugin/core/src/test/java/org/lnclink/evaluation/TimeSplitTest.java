@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.Set;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
-import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Table;
@@ -24,6 +23,7 @@ import org.lnclink.split.HoldOut;
 import org.lnclink.split.Timeline;
 import org.lnclink.testing.PlantedStudies;
 import org.lnclink.testing.Stored;
+import org.lnclink.testing.Texts;
 
 class TimeSplitTest {
   private final List<String> early = PlantedStudies.reports(150, 25, 2010, 2017, 1);
@@ -62,8 +62,7 @@ class TimeSplitTest {
       Table file =
           PlantedStudies.table("lncrna,disease,year,disease id", rows.toArray(String[]::new));
       trainings.add(
-          PlantedStudies.firstFold(AssociationNetwork.read(file), "split=time", "until=2017")
-              .training());
+          PlantedStudies.firstFold(Texts.network(file), "split=time", "until=2017").training());
     }
     assertThat(Stored.bytes(trainings.get(1))).isEqualTo(Stored.bytes(trainings.get(0)));
   }

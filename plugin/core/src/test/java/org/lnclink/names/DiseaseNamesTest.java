@@ -95,6 +95,7 @@ class DiseaseNamesTest {
       hepatocellular carcinoma | liver cancer | under
       colon adenocarcinoma | colorectal neoplasms | under
       glioblastoma | glioma | under
+      brain glioma | glioma | under
       non-small cell lung cancer | small cell lung cancer | apart
       gall bladder cancer | bladder cancer | apart
       hepatitis B | hepatitis C | apart

@@ -2,8 +2,8 @@ package org.lnclink.predict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lnclink.testing.RankedFixtures.column;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Table;
 import org.lnclink.data.Table.Column;
@@ -37,8 +37,10 @@ class PredictorTest {
                 .row("glioma", 3, "A")
                 .row("lung cancer", null, "B")
                 .row(null, 5, "A"));
-    assertThat(column(result.table(), "score_2")).containsExactly("21", "", "12", "20", "");
-    assertThat(column(result.table(), "score")).containsExactly("1", "2", "3", "", "5");
+    assertThat(result.scores()).containsExactly(21, Float.NaN, 12, 20, Float.NaN);
+    assertThat(Predictor.columns(List.of(Column.number("Score"))))
+        .last()
+        .isEqualTo(Column.number("score_2"));
     assertThat(result.provenance().last().warnings())
         .containsExactly(
             "No score for 1 pair: the model cannot identify 1 lncRNA (\"Z\").",

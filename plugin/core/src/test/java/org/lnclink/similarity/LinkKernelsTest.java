@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.Naming;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
@@ -208,6 +209,7 @@ class LinkKernelsTest {
     Network network =
         AssociationNetwork.build(
                 List.of(TableFiles.read(Shared.file("benchmarks/" + set + "/associations.tsv"))),
+                Naming.NONE,
                 Settings.of(NetworkSettings.class),
                 Progress.NONE)
             .network();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lnclink.association.AssociationNetwork;
+import org.lnclink.association.Naming;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -40,7 +41,7 @@ public final class Texts {
 
   public static AssociationNetwork.Result build(List<Table> tables, String... settings) {
     return AssociationNetwork.build(
-        tables, Settings.of(NetworkSettings.class, settings), Progress.NONE);
+        tables, Naming.NONE, Settings.of(NetworkSettings.class, settings), Progress.NONE);
   }
 
   public static Network network(String text, String... settings) {
@@ -90,5 +91,9 @@ public final class Texts {
   /** The number of the term that this name stands for. */
   public static int term(Ontology ontology, String name) {
     return Resolver.of(Vocabulary.NONE.withOntology(ontology)).term(name);
+  }
+
+  public static Network network(Table table) {
+    return build(List.of(table)).network();
   }
 }

@@ -1,6 +1,5 @@
 package org.lnclink.acceptance;
 
-import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
@@ -13,12 +12,13 @@ import org.lnclink.split.Fold;
 import org.lnclink.split.Folds;
 import org.lnclink.split.HoldOut;
 import org.lnclink.testing.Shared;
+import org.lnclink.testing.Texts;
 
 /** One of the benchmark sets with fixed folds. Loading skips the test where the data is absent. */
 public record BenchmarkSet(String name, Network network) {
   /** Loads d1, d1-specific, d2 or d3. */
   public static BenchmarkSet load(String name) {
-    return new BenchmarkSet(name, AssociationNetwork.read(table(name, "associations.tsv")));
+    return new BenchmarkSet(name, Texts.network(table(name, "associations.tsv")));
   }
 
   /** The similarity that was published with the set; d1-specific has d1's. */

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lnclink.association.AssociationNetwork;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
@@ -29,6 +28,7 @@ import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
 import org.lnclink.testing.CrossValidations;
 import org.lnclink.testing.Shared;
+import org.lnclink.testing.Texts;
 
 /** The Link Ranker's accuracy on real data, with its defaults throughout. */
 @Tag("accuracy")
@@ -63,7 +63,7 @@ class LinkRankerAccuracyTest {
   @Test
   void linksReportedAfter2017() {
     Network network =
-        AssociationNetwork.read(TableFiles.read(Shared.file("data/exports/lnc2cancer-v3.xlsx")));
+        Texts.network(TableFiles.read(Shared.file("data/exports/lnc2cancer-v3.xlsx")));
     SplitSettings split = Settings.of(SplitSettings.class, "split=time", "until=2017");
     Table folds = Partitioner.partition(network, split, Progress.NONE).table();
     CrossValidation.Result result = run("Lnc2Cancer", network, folds, ranker(null, List.of()));

@@ -27,6 +27,7 @@ import org.lnclink.split.Partitioner;
 import org.lnclink.split.SplitSettings;
 import org.lnclink.testing.Shared;
 import org.lnclink.testing.Stored;
+import org.lnclink.testing.Texts;
 
 /** The time split on a real export, with its names merged through an ontology and aliases. */
 class TimeSplitOfExportTest {
@@ -78,7 +79,7 @@ class TimeSplitOfExportTest {
 
   @Test
   void degreeProductMatchesAnIndependentCalculation() {
-    Fold fold = holdOut(AssociationNetwork.read(export));
+    Fold fold = holdOut(Texts.network(export));
     Evaluation.Result result = Evaluation.ofModel(fold, DegreeProduct.of(fold.training()));
     assertThat(fold.training().cells().size()).isEqualTo(2800);
     assertThat(result.get(Metric.AUC_ALL)).isCloseTo(0.934, within(0.001));

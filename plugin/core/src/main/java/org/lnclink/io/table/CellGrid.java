@@ -139,6 +139,11 @@ public final class CellGrid {
     return columns.length;
   }
 
+  /** The row's number in the table, or -1 where a reader took it for the names of the columns. */
+  public int tableRow(int row) {
+    return rows[row];
+  }
+
   /** The column as the table has it. */
   public Table.Column column(int column) {
     return table.columns().get(columns[column]);

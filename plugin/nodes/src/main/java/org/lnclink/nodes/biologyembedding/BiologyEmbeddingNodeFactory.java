@@ -44,7 +44,10 @@ public final class BiologyEmbeddingNodeFactory extends StageNodeFactory {
                   run.set(
                       EMBEDDING,
                       BiologyEmbedding.compute(
-                          run.get(NETWORK), run.get(BIOLOGY), settings, run.progress())));
+                          run.get(NETWORK),
+                          run.get(BIOLOGY).withCatalogueOf(run.get(NETWORK)),
+                          settings,
+                          run.progress())));
 
   public BiologyEmbeddingNodeFactory() {
     super(NODE);

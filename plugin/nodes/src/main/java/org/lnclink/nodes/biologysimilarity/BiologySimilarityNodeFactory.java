@@ -42,7 +42,10 @@ public final class BiologySimilarityNodeFactory extends StageNodeFactory {
                   run.set(
                       SIMILARITY,
                       BiologySimilarity.compute(
-                          run.get(NETWORK), run.get(BIOLOGY), settings, run.progress())));
+                          run.get(NETWORK),
+                          run.get(BIOLOGY).withCatalogueOf(run.get(NETWORK)),
+                          settings,
+                          run.progress())));
 
   public BiologySimilarityNodeFactory() {
     super(NODE);

@@ -119,7 +119,7 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
         hits == null
             ? candidates.among()
             : Tables.lastColumns(
-                candidates.among(), AmongTable.columns(withoutRowIds(hits.columns()))));
+                candidates.among(), AmongTable.columns(Tables.withoutRowIds(hits.columns()))));
     run.set(Output.REPORT, Pages.asTable(CandidatePage.html(candidates)));
     run.madeBy(candidates.provenance());
   }
@@ -142,17 +142,11 @@ public final class CandidateRankerNodeFactory extends StageNodeFactory {
             made));
   }
 
-  /**
-   * Whether RowIDs arrive as a column shows only on execution. A gene's comes back as given_name.
-   */
-  private static List<Table.Column> withoutRowIds(List<Table.Column> columns) {
-    return columns.stream().dropWhile(Table.Column.text("RowID")::equals).toList();
-  }
-
   private static void configure(PortSpecs wiring, CandidateSettings settings) {
     wiring.set(
         AMONG,
-        AmongTable.columns(wiring.has(HITS) ? withoutRowIds(wiring.columns(HITS)) : List.of()));
+        AmongTable.columns(
+            wiring.has(HITS) ? Tables.withoutRowIds(wiring.columns(HITS)) : List.of()));
     Preview known = wiring.inputs();
     if (known.scope() == Preview.Scope.FOLD) {
       wiring.warn(

@@ -98,7 +98,11 @@ public final class EvaluationNodeFactory extends StageNodeFactory {
     Fold fold = run.get(FOLD);
     Model model = run.optional(MODEL);
     Ontology ontology = run.optional(ONTOLOGY);
-    GeneCatalogue genes = BiologyChain.given(run, Input.GENOME).catalogue().orElse(null);
+    GeneCatalogue genes =
+        BiologyChain.given(run, Input.GENOME)
+            .withCatalogueOf(fold.training())
+            .catalogue()
+            .orElse(null);
     Evaluation.Result result =
         model != null
             ? Evaluation.ofModel(fold, model, ontology, genes, settings, run.progress())

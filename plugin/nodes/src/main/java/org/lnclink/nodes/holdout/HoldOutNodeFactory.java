@@ -20,7 +20,11 @@ public final class HoldOutNodeFactory extends StageNodeFactory {
   private static final Input<Table> ROWS =
       Input.table("Fold", "The rows of one fold, from Partitioner or your own table.");
   private static final Input<Ontology> ONTOLOGY =
-      Input.of(Ontology.class, "Ontology", "Needed only to drop implied links.").optional();
+      Input.of(
+              Ontology.class,
+              "Ontology",
+              "Needed only to drop implied links, where the network carries none.")
+          .optional();
   private static final Output<Network> TRAINING =
       Output.of(Network.class, "Training network", "The network without the test links.");
   private static final Output<Fold> FOLD =

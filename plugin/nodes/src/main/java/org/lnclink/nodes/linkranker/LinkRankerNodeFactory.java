@@ -24,7 +24,7 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
       Input.of(
               Ontology.class,
               "Ontology",
-              "Relates diseases to each other, and lets the model score those with no links.")
+              "Relates diseases to each other, and lets the model score those with no links. Unconnected, the network's own is used.")
           .optional();
   private static final Input<Similarity> SIMILARITIES =
       Input.of(
@@ -62,9 +62,10 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
                 LinkRanker.Result result =
                     LinkRanker.train(
                         run.get(Input.NETWORK),
-                        run.optional(ONTOLOGY),
+                        run.ontology(ONTOLOGY, run.get(Input.NETWORK)),
                         run.all(SIMILARITIES),
-                        BiologyChain.given(run, Input.BIOLOGY),
+                        BiologyChain.given(run, Input.BIOLOGY)
+                            .withCatalogueOf(run.get(Input.NETWORK)),
                         settings,
                         run.progress());
                 run.set(Output.MODEL, result.model());

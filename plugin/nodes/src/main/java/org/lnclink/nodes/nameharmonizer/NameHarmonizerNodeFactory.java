@@ -1,11 +1,13 @@
 package org.lnclink.nodes.nameharmonizer;
 
+import org.lnclink.association.HarmonizedTable;
 import org.lnclink.association.NameHarmonizer;
 import org.lnclink.association.Naming;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.NameDialog;
+import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.StageNode;
@@ -23,10 +25,10 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
   private static final Input<Table> OVERRIDES =
       Input.table("Overrides", "Your own matches, which win over all others.").optional();
   private static final Output<Table> HARMONIZED =
-      Output.table(
+      Output.of(
+          Table.class,
           "Harmonized",
-          "The records with their matches, for Association Network or as evidence.",
-          NameHarmonizer.COLUMNS);
+          "The records with their matches and then your other columns, for Association Network.");
   private static final Output<Table> NAMES =
       Output.table(
           "Names",
@@ -49,8 +51,11 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
               """)
           .keywords("synonyms", "aliases", "HGNC", "match")
           .survey(Surveys::associations)
-          .inputs(ASSOCIATIONS, ONTOLOGY, ALIASES, OVERRIDES)
+          .inputs(ASSOCIATIONS, ONTOLOGY, ALIASES, OVERRIDES, Input.CATALOGUE)
           .outputs(HARMONIZED, NAMES)
+          .configure(
+              (wiring, settings) ->
+                  wiring.set(HARMONIZED, HarmonizedTable.columns(wiring.columns(ASSOCIATIONS))))
           .view(
               "How many names were matched.",
               node -> ValuePages.provenance("Names", node.provenance()))
@@ -60,10 +65,12 @@ public final class NameHarmonizerNodeFactory extends StageNodeFactory {
                     NameHarmonizer.harmonize(
                         run.get(ASSOCIATIONS),
                         Naming.of(
-                            run.optional(ONTOLOGY),
-                            run.optional(ALIASES),
-                            run.optional(OVERRIDES),
-                            settings.rules()),
+                                run.optional(ONTOLOGY),
+                                run.optional(ALIASES),
+                                run.optional(OVERRIDES),
+                                settings.rules())
+                            .withGenes(
+                                BiologyChain.given(run, Input.CATALOGUE).catalogue().orElse(null)),
                         settings,
                         run.progress());
                 run.set(HARMONIZED, result.table());

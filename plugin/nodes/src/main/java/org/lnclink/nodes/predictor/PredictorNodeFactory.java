@@ -16,7 +16,9 @@ public final class PredictorNodeFactory extends StageNodeFactory {
   private static final Input<Table> PAIRS =
       Input.table("Pairs", "An lncRNA and a disease in each row.");
   private static final Input<Ontology> ONTOLOGY =
-      Input.of(Ontology.class, "Ontology", "Lets diseases be named by id or label.").optional();
+      Input.of(
+              Ontology.class, "Ontology", "Takes the place of the ontology that the model carries.")
+          .optional();
   private static final Output<Table> SCORED =
       Output.of(Table.class, "Scored pairs", "The same rows with their scores.").appendedTo(PAIRS);
 

@@ -1,5 +1,6 @@
 package org.lnclink.nodes.semanticsimilarity;
 
+import java.util.Optional;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Similarity;
@@ -11,13 +12,20 @@ import org.lnclink.nodes.stage.Output;
 import org.lnclink.nodes.stage.Pages;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.StageNode.Role;
+import org.lnclink.runtime.InputException;
 import org.lnclink.similarity.SemanticSimilarity;
 
 public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
   private static final Input<Network> NETWORK =
       Input.of(Network.class, "Network", "The diseases to compare. Its links are not read.");
   private static final Input<Ontology> ONTOLOGY =
-      Input.of(Ontology.class, "Ontology", "The disease hierarchy.");
+      Input.of(
+              Ontology.class,
+              "Ontology",
+              "The disease hierarchy. Unconnected, the network's own is used.")
+          .optional();
+  private static final String NO_ONTOLOGY =
+      "There is no ontology. Connect one here, or to Association Network.";
   private static final Output<Similarity> SIMILARITY =
       Output.of(Similarity.class, "Disease similarity", "How alike each two diseases are.");
 
@@ -34,14 +42,26 @@ public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
           .keywords("NAGTLDA", "MAGCNSE", "ontology", "Wang")
           .inputs(NETWORK, ONTOLOGY)
           .outputs(SIMILARITY)
-          .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.DISEASE, false))
+          .configure(
+              (wiring, settings) -> {
+                if (!wiring.has(ONTOLOGY)
+                    && wiring.inputs().network() != null
+                    && wiring.inputs().ontology() == null) {
+                  throw new InputException(NO_ONTOLOGY);
+                }
+                wiring.set(SIMILARITY, Side.DISEASE, false);
+              })
           .view(Pages.HEAT_MAP, node -> Pages.heatMap(node.get(SIMILARITY)))
           .execute(
               (run, settings) ->
                   run.set(
                       SIMILARITY,
                       SemanticSimilarity.compute(
-                          run.get(NETWORK), run.get(ONTOLOGY), settings, run.progress())));
+                          run.get(NETWORK),
+                          Optional.ofNullable(run.ontology(ONTOLOGY, run.get(NETWORK)))
+                              .orElseThrow(() -> new InputException(NO_ONTOLOGY)),
+                          settings,
+                          run.progress())));
 
   public SemanticSimilarityNodeFactory() {
     super(NODE);

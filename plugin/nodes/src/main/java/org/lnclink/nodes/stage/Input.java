@@ -43,6 +43,12 @@ public record Input<T>(
   public static final Input<Embedding> EMBEDDINGS =
       of(Embedding.class, "Embeddings", "Together they cover both sides. Add ports for more.")
           .repeated(1, 1);
+  public static final Input<Biology> CATALOGUE =
+      of(
+              Biology.class,
+              "Genes",
+              "From Gene Catalogue. Its symbols, aliases and Ensembl ids are matched, and the network carries it on.")
+          .optional();
   public static final Input<Biology> BIOLOGY =
       of(
               Biology.class,

@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
 
 /** What is on a node's input ports. */
 public class PortValues {
@@ -27,6 +29,11 @@ public class PortValues {
   public final <T> @Nullable T optional(Input<T> input) {
     List<T> connected = all(input);
     return connected.isEmpty() ? null : connected.get(0);
+  }
+
+  /** The ontology on this port, or else the one that the network carries. */
+  public final @Nullable Ontology ontology(Input<Ontology> input, Network network) {
+    return network.vocabulary().withOntology(optional(input)).ontology();
   }
 
   /** What is on each port of a group, from the top. */

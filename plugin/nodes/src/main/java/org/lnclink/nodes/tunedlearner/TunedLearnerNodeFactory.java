@@ -25,7 +25,11 @@ import org.lnclink.tuning.TuningSettings;
 
 public final class TunedLearnerNodeFactory extends StageNodeFactory {
   private static final Input<Ontology> ONTOLOGY =
-      Input.of(Ontology.class, "Ontology", "Relates diseases to each other.").optional();
+      Input.of(
+              Ontology.class,
+              "Ontology",
+              "Relates diseases to each other. Unconnected, the network's own is used.")
+          .optional();
   private static final Input<Similarity> DISEASES =
       Input.of(
               Similarity.class,
@@ -69,10 +73,11 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
               (run, settings) -> {
                 Knowledge knowledge =
                     new Knowledge(
-                        run.optional(ONTOLOGY),
+                        run.ontology(ONTOLOGY, run.get(Input.NETWORK)),
                         run.optional(DISEASES),
                         run.optional(LNCRNAS),
-                        BiologyChain.given(run, Input.BIOLOGY));
+                        BiologyChain.given(run, Input.BIOLOGY)
+                            .withCatalogueOf(run.get(Input.NETWORK)));
                 Tuner.Result result =
                     tuner(settings)
                         .train(TrainingData.of(run.get(Input.NETWORK), knowledge), run.progress());
