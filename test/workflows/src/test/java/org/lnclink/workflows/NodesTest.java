@@ -17,7 +17,7 @@ class NodesTest {
   private static final Path FIXTURES = Project.ROOT.resolve("test/workflows/fixtures");
 
   @ParameterizedTest
-  @ValueSource(strings = {"Dialogs", "Lifecycle", "Tables", "Damage"})
+  @ValueSource(strings = {"Dialogs", "Mistakes", "Lifecycle", "Tables", "Damage"})
   void everyNodeBehaves(String scenario, Installation knime) throws Exception {
     knime.run("nodes." + scenario, Project.folder("nodes-" + scenario));
   }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
@@ -119,6 +120,12 @@ public final class Dialogs implements Scenario {
   }
 
   private static String otherText(JsonNode dialog, String key, String current) {
+    for (String constant :
+        dialog.at("/schema/properties/model/properties/" + key).findValuesAsText("const")) {
+      if (!constant.equals(current)) {
+        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
+      }
+    }
     for (JsonNode update : dialog.path("initialUpdates")) {
       if (update.path("scope").asText().endsWith("/" + key)) {
         return update.findValuesAsText("id").stream()
@@ -127,7 +134,7 @@ public final class Dialogs implements Scenario {
             .orElse("other");
       }
     }
-    return "Sjögren's <text> & more";
+    return "Sjögren's <text> & more=1";
   }
 
   private static void flowVariablesDriveEachTypeOfSetting(Workflow workflow) throws Exception {
@@ -157,6 +164,26 @@ public final class Dialogs implements Scenario {
     }
     workflow.execute();
     assertThat(tables.get(0).out().rows()).isEqualTo(tables.get(1).out().rows());
+
+    workflow
+        .manager()
+        .addWorkflowVariables(
+            true,
+            new FlowVariable("names", "made-up amber fever; made-up jade gout"),
+            new FlowVariable("two", 2));
+    Node links = on.add("AssociationNetwork", 1, 0, "", on.add("ExampleData", 0, 0, "").out());
+    Node ranker =
+        on.add("CandidateRanker", 3, 0, "", on.add("Baseline", 2, 0, "", links.out()).out());
+    drive(ranker, Map.of("diseases", "names", "top", "two"));
+    workflow.execute();
+    assertThat(ranker.out().rows())
+        .extracting(row -> row.get(0))
+        .containsExactly(
+            "disease",
+            "made-up amber fever",
+            "made-up amber fever",
+            "made-up jade gout",
+            "made-up jade gout");
 
     Node semantic = on.add("SemanticSimilarity", 0, 0, "");
     assertThatThrownBy(() -> semantic.set("weight", 2.5))
