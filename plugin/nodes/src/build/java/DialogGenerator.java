@@ -45,6 +45,9 @@ public final class DialogGenerator {
           Pick.COLUMN_DISEASES,
           "ItemRow.Tie");
 
+  private static final Map<Pick, String> TYPED =
+      Map.of(Pick.DISEASES, "diseases", Pick.LNCRNAS, "lncRNAs");
+
   private static final String CLASS =
       """
       package %1$s;
@@ -241,8 +244,29 @@ public final class DialogGenerator {
         stored
             ? "new " + own + "Store().text(%s)"
             : "Settings.text(Objects.requireNonNullElse(%s, \"\"))";
-    texts.add(
-        "\n        Map.entry(%s, %s)".formatted(quoted(entry.key()), text.formatted(entry.key())));
+    String value = TYPED.containsKey(setting.pick()) ? typed(entry, annotations) : entry.key();
+    texts.add("\n        Map.entry(%s, %s)".formatted(quoted(entry.key()), text.formatted(value)));
+  }
+
+  /**
+   * KNIME's picker takes no names but its own, so a second field does. Returns the expression for
+   * both.
+   */
+  private String typed(SettingEntry entry, List<String> ofPicker) {
+    String names = TYPED.get(entry.setting().pick());
+    ofPicker.stream()
+        .filter(annotation -> annotation.matches("@(Layout|Effect).*"))
+        .forEach(annotation -> line("%s", annotation));
+    line(
+        "@Widget(title = %s, description = %s, advanced = %s)",
+        quoted("Other " + names),
+        quoted(
+            "The list above offers the best-studied "
+                + names
+                + " of the input. Type any other name, synonym or id here, and press Enter."),
+        entry.setting().advanced());
+    line("String[] %sTyped = {};\n", entry.key());
+    return "%1$s, %1$sTyped".formatted(entry.key());
   }
 
   /** Declares what the field's kind of widget needs, and returns the field's type. */

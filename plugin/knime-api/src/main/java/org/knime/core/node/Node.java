@@ -1,5 +1,7 @@
 package org.knime.core.node;
 
+import java.util.Optional;
+import org.knime.core.node.context.ModifiableNodeCreationConfiguration;
 import org.knime.core.node.workflow.FlowVariable;
 
 public final class Node {
@@ -10,6 +12,10 @@ public final class Node {
   }
 
   public static void invokePushFlowVariable(NodeModel model, FlowVariable variable) {
+    throw new UnsupportedOperationException();
+  }
+
+  public Optional<ModifiableNodeCreationConfiguration> getCopyOfCreationConfig() {
     throw new UnsupportedOperationException();
   }
 }

@@ -79,18 +79,16 @@ final class StageModel<S extends Record> {
     PortObjectSpec[] results = new PortObjectSpec[outputs];
     List<Input<?>> ports = Input.perPort(node.inputs(), specs.length);
     try {
-      if (outputs > node.outputs().size()) {
-        throw InputException.of(
-            "This node has %d outputs. Remove the further output ports.", node.outputs().size());
-      }
+
       PortSpecs wiring = check(ports, Stream.of(specs), settings(parameters));
       String warning = worded(wiring.warnings(), wiring.doubts());
       if (!warning.isEmpty()) {
         warn.accept(warning);
       }
       variables.accept(wiring.variables());
+      List<Output<?>> present = OutputPorts.present(node.outputs(), outputs);
       for (int port = 0; port < outputs; port++) {
-        Output<?> output = node.outputs().get(port);
+        Output<?> output = present.get(port);
         Object result = wiring.result(output);
         if (output.type() == Output.Png.class) {
           results[port] = pngSpec();
@@ -181,8 +179,9 @@ final class StageModel<S extends Record> {
       }
       variables.accept(run.variables());
       progress.report(1, "Writing the outputs");
+      List<Output<?>> present = OutputPorts.present(node.outputs(), outputs);
       for (int port = 0; port < outputs; port++) {
-        Output<?> output = node.outputs().get(port);
+        Output<?> output = present.get(port);
         Object result = run.result(output);
         int left = ports.indexOf(output.appendedTo());
         results[port] =

@@ -2,7 +2,6 @@ package org.lnclink.nodes.adapter;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -85,49 +84,16 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
           input.name(),
           group -> mode(input, group.name(input.name()).description(markup(input.description()))));
     }
-    List<Output<?>> added = node.outputs().stream().filter(Output::added).toList();
     for (Output<?> output : node.outputs()) {
-      if (!output.added() || output.equals(added.get(0))) {
-        List<Output<?>> members = output.added() ? added : List.of(output);
-        ports.addOutputPortGroup(
-            groupId(node.outputs(), output),
-            group ->
-                mode(
-                    members,
-                    group
-                        .name(
-                            members.stream()
-                                .map(Output::name)
-                                .collect(Collectors.joining("; then: ")))
-                        .description(
-                            markup(
-                                members.stream()
-                                    .map(Output::description)
-                                    .collect(Collectors.joining(" Next port: "))))));
-      }
+      ports.addOutputPortGroup(
+          OutputPorts.groupId(node.outputs(), output),
+          group ->
+              mode(output, group.name(output.name()).description(markup(output.description()))));
     }
   }
 
-  /**
-   * KNIME resets a saved node that gains an output, unless the port is optional and the node has
-   * saved its group as empty. It saves every fixed group so. An added output therefore takes over
-   * the id of the first.
-   */
-  private static String groupId(List<Output<?>> outputs, Output<?> output) {
-    Output<?> first = outputs.get(0);
-    boolean yielded = output.equals(first) && outputs.stream().anyMatch(Output::added);
-    return (output.added() ? first : output).name() + (yielded ? " port" : " output");
-  }
-
-  /** Several added outputs are one group, whose ports keep their order whichever is removed. */
-  private static ConfigurablePort mode(List<Output<?>> outputs, RequireConfigurablePortMode mode) {
-    Output<?> output = outputs.get(0);
+  private static ConfigurablePort mode(Output<?> output, RequireConfigurablePortMode mode) {
     PortType type = portType(output.type(), false);
-    if (outputs.size() > 1) {
-      return mode.extendable()
-          .supportedTypes(type)
-          .defaultNonFixedTypes(copies(type, outputs.size()));
-    }
     return output.added()
         ? mode.optional().supportedTypes(type).defaultPortType(type)
         : mode.fixed(type);

@@ -14,6 +14,7 @@ import org.knime.core.node.port.PortObjectSpec;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
+import org.lnclink.data.Network;
 import org.lnclink.data.Table;
 import org.lnclink.nodes.form.Stored;
 import org.lnclink.nodes.port.Preview;
@@ -22,8 +23,6 @@ import org.lnclink.nodes.stage.Input;
 import org.lnclink.nodes.stage.StageNode;
 import org.lnclink.nodes.stage.Survey;
 import org.lnclink.nodes.stage.Surveys;
-import org.lnclink.settings.Pick;
-import org.lnclink.settings.Settings;
 
 /** Surveys a node's inputs when its dialog opens, and again when a column is chosen. */
 public abstract class Surveyor implements StateProvider<Survey> {
@@ -102,16 +101,15 @@ public abstract class Surveyor implements StateProvider<Survey> {
                                 .named(ports.get(port).name() + " table"))
                     .toList(),
             chosen);
-    if (node.dialog() != null
-        && Settings.entries(node.dialog().get().settings().getClass()).stream()
-            .anyMatch(entry -> entry.setting().pick() == Pick.LNCRNAS)) {
-      Surveys.names(
-          survey,
-          Preview.behind(
-              Stream.of(specs)
-                  .filter(ValueSpec.class::isInstance)
-                  .map(ValueSpec.class::cast)
-                  .toList()));
+    Network network =
+        Preview.behind(
+                Stream.of(specs)
+                    .filter(ValueSpec.class::isInstance)
+                    .map(ValueSpec.class::cast)
+                    .toList())
+            .network();
+    if (network != null) {
+      Surveys.names(survey, network);
     }
     return survey.by(node.survey());
   }

@@ -43,7 +43,12 @@ final class Views {
         new Executed(
             ports,
             port -> StageModel.read(ports, port, input(container, port), Progress.NONE),
-            port -> output(container, port, node.outputs().indexOf(port)),
+            port ->
+                output(
+                    container,
+                    port,
+                    OutputPorts.present(node.outputs(), container.getNrOutPorts() - FIRST_PORT)
+                        .indexOf(port)),
             () -> provenance(container));
     return PAGES.data(
         container.getOutPort(FIRST_PORT).getPortObject(), () -> view.page().apply(executed));
@@ -64,8 +69,8 @@ final class Views {
   }
 
   private static Object output(NodeContainer container, Output<?> output, int port) {
-    if (port + FIRST_PORT >= container.getNrOutPorts()) {
-      return Table.builder(Objects.requireNonNull(output.columns())).build();
+    if (port < 0) {
+      return Table.builder(Objects.requireNonNullElse(output.columns(), List.of())).build();
     }
     PortObject object = container.getOutPort(port + FIRST_PORT).getPortObject();
     return object instanceof BufferedDataTable table

@@ -32,7 +32,7 @@ public final class BiologySimilarityNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
-          .keywords("expression", "co-expression", "MAGCNSE", "NAGTLDA")
+          .keywords("expression", "co-expression")
           .inputs(NETWORK, BIOLOGY)
           .outputs(SIMILARITY)
           .configure((wiring, settings) -> wiring.set(SIMILARITY, Side.LNCRNA, false))

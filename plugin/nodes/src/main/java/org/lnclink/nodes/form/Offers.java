@@ -63,16 +63,14 @@ public abstract class Offers implements StringChoicesProvider {
           Stored.Header.RECOGNISE,
           survey
               .recognised(entry.key())
-              .map(
-                  header ->
-                      header.isEmpty() ? "Recognised: no such column" : "Recognised: " + header)
+              .map(header -> header.isEmpty() ? "None recognised" : "Recognised: " + header)
               .orElse("Recognise by header"));
     }
     labels.putAll(entry.labels());
     if (column) {
       survey.columns().forEach(one -> labels.putIfAbsent(one.name(), one.name()));
     }
-    survey.offered(entry.setting().pick()).forEach(labels::putIfAbsent);
+    survey.offered(entry.setting().pick()).forEach(name -> labels.putIfAbsent(name, name));
     held.stream()
         .filter(name -> !column || StringUtils.isNumeric(name))
         .forEach(name -> labels.putIfAbsent(name, column ? "Column number " + name : name));

@@ -171,6 +171,10 @@ public abstract class Stored<T> implements NodeParametersPersistor<T> {
     public final String text(String[] shown) {
       return joined(Stream.of(shown));
     }
+
+    public final String text(String[] picked, String[] typed) {
+      return joined(Stream.of(picked, typed).flatMap(Stream::of));
+    }
   }
 
   /** A list with a row of fields for each item. */

@@ -24,7 +24,6 @@ public final class FunctionalSimilarityNodeFactory extends StageNodeFactory {
 
               It reads the links, so in cross-validation it belongs after Hold Out.
               """)
-          .keywords("NAGTLDA", "MAGCNSE")
           .inputs(Input.NETWORK, Input.DISEASE_SIMILARITY)
           .outputs(SIMILARITY)
           .configure((wiring, none) -> wiring.set(SIMILARITY, Side.LNCRNA, true))

@@ -25,7 +25,7 @@ public final class GipSimilarityNodeFactory extends StageNodeFactory {
 
               It reads the links, so in cross-validation it belongs after Hold Out.
               """)
-          .keywords("NAGTLDA", "MAGCNSE", "kernel", "Gaussian")
+          .keywords("kernel", "Gaussian")
           .inputs(Input.NETWORK)
           .outputs(SIMILARITY)
           .configure(

@@ -54,7 +54,7 @@ public final class PairFeaturesNodeFactory extends StageNodeFactory {
               KNIME's Scorer, add them to the predictions with Column Appender. A label is missing
               where the fold cannot test the pair fairly, and Scorer passes over such rows.
               """)
-          .keywords("XGBoost", "machine learning", "export")
+          .keywords("machine learning", "export")
           .inputs(Input.NETWORK, FOLD, Input.EMBEDDINGS)
           .outputs(TRAINING, TO_SCORE, ANSWERS)
           .configure(PairFeaturesNodeFactory::configure)

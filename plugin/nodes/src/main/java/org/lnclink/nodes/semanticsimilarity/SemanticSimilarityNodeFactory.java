@@ -39,7 +39,7 @@ public final class SemanticSimilarityNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
-          .keywords("NAGTLDA", "MAGCNSE", "ontology", "Wang")
+          .keywords("ontology", "Wang")
           .inputs(NETWORK, ONTOLOGY)
           .outputs(SIMILARITY)
           .configure(

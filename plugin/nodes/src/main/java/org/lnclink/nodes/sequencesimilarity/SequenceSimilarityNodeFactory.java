@@ -51,7 +51,7 @@ public final class SequenceSimilarityNodeFactory extends StageNodeFactory {
 
               It sees no links, so it may stand before a cross-validation loop.
               """)
-          .keywords("MAGCNSE", "FASTA", "edit distance")
+          .keywords("FASTA", "edit distance")
           .inputs(SEQUENCES, NETWORK, ALIASES)
           .outputs(SIMILARITY)
           .configure(SequenceSimilarityNodeFactory::configure)

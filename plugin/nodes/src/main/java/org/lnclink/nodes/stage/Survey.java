@@ -1,12 +1,13 @@
 package org.lnclink.nodes.stage;
 
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Table;
@@ -19,10 +20,13 @@ import org.lnclink.settings.Settings;
 public final class Survey {
   public static final Survey NOTHING = new Survey(List.of(), List::of, Map.of());
 
+  /** A picker draws all of its entries at each key, and stalls on a whole ontology. */
+  private static final int MOST_NAMES = 1000;
+
   private final List<Column> columns;
   private final Supplier<List<Table>> tables;
   private final Map<String, String> chosen;
-  private final Map<Pick, Map<String, String>> offered = new EnumMap<>(Pick.class);
+  private final Map<Pick, List<String>> offered = new EnumMap<>(Pick.class);
   private @Nullable Map<String, String> recognised;
   private String fault = "";
 
@@ -65,19 +69,24 @@ public final class Survey {
         .map(headers -> headers.getOrDefault(key, ""));
   }
 
-  /** Offers names in their alphabetical order, after those that are already offered. */
-  public void offer(Pick pick, Stream<String> names, String remark) {
-    Map<String, String> labels = offered.computeIfAbsent(pick, none -> new LinkedHashMap<>());
-    names
-        .filter(name -> !name.isBlank())
-        .distinct()
-        .sorted(String.CASE_INSENSITIVE_ORDER)
-        .forEach(name -> labels.putIfAbsent(name, name + remark));
+  /** Offers the names that occur most often, in their alphabetical order. */
+  public void offer(Pick pick, Stream<String> occurrences) {
+    Map<String, Long> counts =
+        occurrences
+            .filter(name -> !name.isBlank())
+            .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting()));
+    offered.put(
+        pick,
+        counts.entrySet().stream()
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .limit(MOST_NAMES)
+            .map(Map.Entry::getKey)
+            .sorted(String.CASE_INSENSITIVE_ORDER)
+            .toList());
   }
 
-  /** Each name with its label. */
-  public Map<String, String> offered(Pick pick) {
-    return offered.getOrDefault(pick, Map.of());
+  public List<String> offered(Pick pick) {
+    return offered.getOrDefault(pick, List.of());
   }
 
   /** Lets a node add what it knows, and keeps its complaint. */

@@ -1,16 +1,14 @@
 package org.lnclink.nodes.stage;
 
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.lnclink.association.Association;
 import org.lnclink.association.Associations;
 import org.lnclink.association.Layout;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Network;
-import org.lnclink.data.Ontology;
-import org.lnclink.elements.Names;
-import org.lnclink.nodes.port.Preview;
+import org.lnclink.elements.Side;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Pick;
 
@@ -29,32 +27,23 @@ public final class Surveys {
       survey.recognise(tables.get(0).columns());
     }
     List<Association> rows = tables.stream().flatMap(table -> table.rows().stream()).toList();
-    survey.offer(Pick.SPECIES, rows.stream().map(Association::species), "");
-    survey.offer(Pick.RNA_TYPES, rows.stream().map(Association::rnaType), "");
-    survey.offer(Pick.DISEASES, rows.stream().map(Association::disease), "");
+    survey.offer(Pick.SPECIES, rows.stream().map(Association::species));
+    survey.offer(Pick.RNA_TYPES, rows.stream().map(Association::rnaType));
+    survey.offer(Pick.DISEASES, rows.stream().map(Association::disease));
   }
 
-  /** The names of the network that a value rests on, and then the ontology's other terms. */
-  public static void names(Survey survey, Preview preview) {
-    Network network = preview.network();
-    if (network == null) {
-      return;
-    }
-    survey.offer(Pick.DISEASES, network.diseases().list().stream(), "");
-    survey.offer(Pick.LNCRNAS, network.lncrnas().list().stream(), "");
-    Ontology ontology = preview.ontology();
-    if (ontology != null) {
-      Set<String> linked = Set.copyOf(network.termIds());
+  /** The names of a network, each as often as it has links, and once more. */
+  public static void names(Survey survey, Network network) {
+    for (Side side : Side.values()) {
+      int[][] links = network.cells().neighbours(side);
       survey.offer(
-          Pick.DISEASES,
-          IntStream.range(0, ontology.size())
-              .mapToObj(ontology::term)
-              .filter(
-                  term ->
-                      !linked.contains(term.id())
-                          && network.diseases().indexOf(term.label()) == Names.ABSENT)
-              .map(Ontology.Term::label),
-          " (ontology)");
+          side == Side.DISEASE ? Pick.DISEASES : Pick.LNCRNAS,
+          IntStream.range(0, links.length)
+              .boxed()
+              .flatMap(
+                  name ->
+                      Collections.nCopies(links[name].length + 1, network.names(side).get(name))
+                          .stream()));
     }
   }
 }

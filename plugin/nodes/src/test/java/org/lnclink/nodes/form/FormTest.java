@@ -8,6 +8,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +31,7 @@ import org.lnclink.nodes.dialog.TuningDialog;
 import org.lnclink.nodes.stage.Dialog;
 import org.lnclink.nodes.stage.Survey;
 import org.lnclink.nodes.stage.Surveys;
+import org.lnclink.settings.Pick;
 import org.lnclink.settings.SettingEntry;
 import org.lnclink.settings.Settings;
 
@@ -114,9 +116,25 @@ class FormTest {
     assertThat(offers("speciesColumn", survey))
         .containsExactly(
             "Recognised: Organism", "None", "ncRNA Symbol", "Disease Name", "Organism");
-    assertThat(offers("yearColumn", survey)).startsWith("Recognised: no such column");
+    assertThat(offers("yearColumn", survey)).startsWith("None recognised");
     assertThat(offers("species", survey)).endsWith("All species", "Homo sapiens", "Mus musculus");
     assertThat(offers("withoutLinksOf", survey)).containsExactly("asthma", "gout");
+  }
+
+  @Test
+  void aPickerKeepsToTheThousandCommonestNamesAndTakesOthersAsTyped() throws Exception {
+    Survey survey = new Survey(List.of(), List::of, Map.of());
+    survey.offer(
+        Pick.DISEASES,
+        Stream.concat(
+            IntStream.range(0, 3000).mapToObj(k -> "disease " + k), Stream.of("zoster", "zoster")));
+    assertThat(survey.offered(Pick.DISEASES)).hasSize(1000).endsWith("zoster");
+    CandidateDialog dialog = new CandidateDialog();
+    throughField(dialog, "diseases", "zoster");
+    Field typed = CandidateDialog.class.getDeclaredField("diseasesTyped");
+    typed.setAccessible(true);
+    typed.set(dialog, new String[] {"DOID:1612"});
+    assertThat(dialog.settings().diseases()).containsExactly("zoster", "DOID:1612");
   }
 
   private static List<String> offers(String key, Survey survey) {

@@ -1,0 +1,3 @@
+package org.knime.core.node.context.ports;
+
+public interface ModifiablePortsConfiguration extends PortsConfiguration {}
