@@ -12,6 +12,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.TableFiles;
 import org.lnclink.pipeline.Configuration;
+import org.lnclink.pipeline.ExampleBiology;
 import org.lnclink.pipeline.ExampleData;
 import org.lnclink.pipeline.ExampleSettings;
 import org.lnclink.pipeline.Honoured;
@@ -119,7 +120,8 @@ final class InputOptions {
           null,
           example.fastaLines(),
           null,
-          null);
+          null,
+          ExampleBiology.generate(configuration.get(ExampleSettings.class)).tables());
     }
     PublishedSet set =
         PublishedSet.of(

@@ -101,9 +101,10 @@ class EvaluateTest {
   void ourOwnScoresFedBackGiveTheSameMetrics(String kept) {
     succeed(WALK + "--set evaluation.scores=" + kept + " --out ~own");
     succeed("evaluate --scores mine=~own/scores.tsv --folds ~own/folds.tsv --out ~back");
+    // A table of scores holds the network's pairs, and none of the rest of the genome.
     List<Metric> metrics =
         kept.equals("all")
-            ? List.of(Metric.values())
+            ? Stream.of(Metric.values()).filter(one -> !Metric.GENOME.contains(one)).toList()
             : List.of(Metric.AUC, Metric.AUPR, Metric.AUC_SPECIFIC);
     assertThat(cells("back/metrics.tsv", "mine", metrics))
         .isNotEmpty()

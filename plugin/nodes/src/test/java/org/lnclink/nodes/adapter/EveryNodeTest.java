@@ -30,7 +30,6 @@ import org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory;
 import org.lnclink.nodes.attachnames.AttachNamesNodeFactory;
 import org.lnclink.nodes.baseline.BaselineNodeFactory;
 import org.lnclink.nodes.biologyembedding.BiologyEmbeddingNodeFactory;
-import org.lnclink.nodes.biologysimilarity.BiologySimilarityNodeFactory;
 import org.lnclink.nodes.candidateranker.CandidateRankerNodeFactory;
 import org.lnclink.nodes.datasource.DataSourceNodeFactory;
 import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
@@ -116,7 +115,7 @@ class EveryNodeTest {
     workflow.run(
         TableToSimilarityNodeFactory.NODE,
         workflow.run(ToTableNodeFactory.NODE, workflow.semantic).out());
-    workflow.run(BiologySimilarityNodeFactory.NODE, workflow.network, workflow.biology);
+
     workflow.run(BiologyEmbeddingNodeFactory.NODE, workflow.network, workflow.biology);
     Set<String> names = new HashSet<>();
     once = workflow.runs.stream().filter(run -> names.add(run.node().name())).toList();

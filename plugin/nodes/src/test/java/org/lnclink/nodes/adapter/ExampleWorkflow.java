@@ -11,6 +11,7 @@ import org.lnclink.data.Table;
 import org.lnclink.data.Tables;
 import org.lnclink.nodes.associationnetwork.AssociationNetworkNodeFactory;
 import org.lnclink.nodes.baseline.BaselineNodeFactory;
+import org.lnclink.nodes.biologysimilarity.BiologySimilarityNodeFactory;
 import org.lnclink.nodes.evaluation.EvaluationNodeFactory;
 import org.lnclink.nodes.evaluationsummary.EvaluationSummaryNodeFactory;
 import org.lnclink.nodes.examplebiology.ExampleBiologyNodeFactory;
@@ -79,13 +80,34 @@ final class ExampleWorkflow {
     data = run(ExampleDataNodeFactory.NODE);
     madeUp = run(ExampleBiologyNodeFactory.NODE);
     NodeRun chain = run(GeneCatalogueNodeFactory.NODE, madeUp.out());
-    chain = run(ProfilesNodeFactory.NODE, madeUp.out(1), chain.out());
-    chain = run(ProfilesNodeFactory.NODE, madeUp.out(2), chain.out());
-    chain = run(PartnersNodeFactory.NODE, madeUp.out(3), chain.out());
-    biology = run(GeneDiseasesNodeFactory.NODE, madeUp.out(4), chain.out()).out();
+    chain =
+        runWith(
+            Map.of("name", "made-up fold changes"),
+            ProfilesNodeFactory.NODE,
+            madeUp.out(1),
+            chain.out());
+    chain =
+        runWith(
+            Map.of("name", "made-up expression"),
+            ProfilesNodeFactory.NODE,
+            madeUp.out(2),
+            chain.out());
+    chain =
+        runWith(
+            Map.of("name", "made-up partners"),
+            PartnersNodeFactory.NODE,
+            madeUp.out(3),
+            chain.out());
+    biology =
+        runWith(
+                Map.of("name", "made-up gene diseases"),
+                GeneDiseasesNodeFactory.NODE,
+                madeUp.out(4),
+                chain.out())
+            .out();
     ontology = run(OntologyParserNodeFactory.NODE, data.out(1)).out();
     PortObject records = run(NameHarmonizerNodeFactory.NODE, data.out(), ontology).out();
-    network = run(AssociationNetworkNodeFactory.NODE, records).out();
+    network = run(AssociationNetworkNodeFactory.NODE, records, ontology, biology).out();
     semantic = run(SemanticSimilarityNodeFactory.NODE, network, ontology).out();
     PortObject sequences = run(FastaParserNodeFactory.NODE, data.out(2)).out();
     sequence = run(SequenceSimilarityNodeFactory.NODE, sequences, network).out();
@@ -115,7 +137,7 @@ final class ExampleWorkflow {
     List<PortObject> linkFree = List.of(semantic, sequence);
     NodeRun learner =
         switch (name) {
-          case "ranker" -> run(LinkRankerNodeFactory.NODE, links, ontology, linkFree);
+          case "ranker" -> run(LinkRankerNodeFactory.NODE, links, ontology, linkFree, biology);
           case "nagtlda" -> nagtlda(links);
           case "magcnse" -> run(StackingEnsembleNodeFactory.NODE, links, convolved(links));
           case "degree" -> run(BaselineNodeFactory.NODE, links);
@@ -128,16 +150,31 @@ final class ExampleWorkflow {
 
   PortObject convolved(PortObject links) throws Exception {
     List<PortObject> views =
-        List.of(functional(links), sequence, gip("lncrna", links), semantic, gip("disease", links));
+        List.of(
+            functional(links),
+            sequence,
+            gip("lncrna", links),
+            semantic,
+            gip("disease", links),
+            by("profiles"),
+            by("partners"));
     return run(GcnAttentionNodeFactory.NODE, links, views).out();
   }
 
   private NodeRun nagtlda(PortObject links) throws Exception {
-    PortObject lncrnas = fused(functional(links), gip("lncrna", links));
+    List<PortObject> views =
+        List.of(fused(functional(links), gip("lncrna", links)), by("profiles"), by("partners"));
+    PortObject lncrnas =
+        runWith(Map.of("rule", "mean"), SimilarityFusionNodeFactory.NODE, views).out();
     PortObject diseases = fused(semantic, gip("disease", links));
     NodeRun nafs = run(NafsNodeFactory.NODE, links, lncrnas, diseases);
     NodeRun sdne = run(SdneNodeFactory.NODE, lncrnas, diseases);
     return run(TransformerFusionNodeFactory.NODE, links, nafs.out(), nafs.out(1), sdne.out());
+  }
+
+  private PortObject by(String source) throws Exception {
+    return runWith(Map.of("source", source), BiologySimilarityNodeFactory.NODE, network, biology)
+        .out();
   }
 
   private PortObject functional(PortObject links) throws Exception {
@@ -167,7 +204,13 @@ final class ExampleWorkflow {
     List<NodeRun> evaluations = new ArrayList<>();
     for (NodeRun fold : folds()) {
       evaluations.add(
-          run(EvaluationNodeFactory.NODE, fold.out(1), model(name, fold.out()), null, ontology));
+          run(
+              EvaluationNodeFactory.NODE,
+              fold.out(1),
+              model(name, fold.out()),
+              null,
+              ontology,
+              biology));
     }
     return run(
         EvaluationSummaryNodeFactory.NODE, collected(evaluations, 0), collected(evaluations, 1));
