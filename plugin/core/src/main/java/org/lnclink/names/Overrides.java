@@ -97,7 +97,9 @@ final class Overrides {
       if (next.isEmpty() || Names.key(next).equals(key)) {
         return next.isEmpty() ? Objects.requireNonNullElse(target, name) : next;
       } else if (!chain.add(key)) {
-        throw InputException.of("the overrides of \"%s\" lead back to \"%s\".", name, target);
+        throw InputException.of(
+            "the overrides of \"%s\" lead back to \"%s\".",
+            name, Objects.requireNonNullElse(target, name));
       }
       target = next;
       key = Names.key(next);

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.data.biology.GeneCatalogue.Biotype;
@@ -120,7 +120,7 @@ public final class CatalogueReader {
       progress.check();
       Entry gene = gene(row);
       String key = gene.ensemblId().isEmpty() ? gene.symbol() : gene.ensemblId();
-      if (!key.isEmpty() && !StringUtils.containsIgnoreCase(table.text(row, status), "withdrawn")) {
+      if (!key.isEmpty() && !Strings.CI.contains(table.text(row, status), "withdrawn")) {
         genes.merge(key, gene, CatalogueReader::merged);
       }
     }
@@ -140,7 +140,7 @@ public final class CatalogueReader {
       ids.add(given);
     }
     for (int column : otherIds) {
-      items(row, column).forEach(other -> ids.add(StringUtils.removeEnd(other, ".0")));
+      items(row, column).forEach(other -> ids.add(Strings.CS.removeEnd(other, ".0")));
     }
     return new Entry(
         name,
@@ -170,10 +170,10 @@ public final class CatalogueReader {
     int end = position(row, place[2]);
     String strand = place[3] == Names.ABSENT ? "" : table.grid().text(row, place[3]);
     return new Locus(
-        StringUtils.removeStartIgnoreCase(table.text(row, place[0]), "chr"),
+        Strings.CI.removeStart(table.text(row, place[0]), "chr"),
         Math.min(start, end),
         Math.max(start, end),
-        strand.startsWith("-") ? -1 : StringUtils.startsWithAny(strand, "+", "1") ? 1 : 0);
+        strand.startsWith("-") ? -1 : Strings.CS.startsWithAny(strand, "+", "1") ? 1 : 0);
   }
 
   private int position(int row, int column) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.CellGrid;
@@ -63,9 +64,7 @@ record HeadedGrid(CellGrid grid, int top, List<String> header) {
     int[] human =
         IntStream.of(rows)
             .filter(
-                r ->
-                    StringUtils.equalsAnyIgnoreCase(
-                        text(r, species), "homo sapiens", "human", "hsa", "9606"))
+                r -> Strings.CI.equalsAny(text(r, species), "homo sapiens", "human", "hsa", "9606"))
             .toArray();
     return human.length > 0 ? human : rows;
   }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Profiles;
 import org.lnclink.data.biology.Profiles.Condition;
@@ -181,8 +182,7 @@ public final class ProfileReader {
     }
     String text = table.text(row, column);
     if (!text.isEmpty()
-        && !StringUtils.equalsAnyIgnoreCase(
-            StringUtils.stripStart(text, "+-"), "inf", "infinity")) {
+        && !Strings.CI.equalsAny(StringUtils.stripStart(text, "+-"), "inf", "infinity")) {
       throw InputException.of("%s: \"%s\" is not a number.", table.grid().place(row, column), text);
     }
     return Float.NaN;
