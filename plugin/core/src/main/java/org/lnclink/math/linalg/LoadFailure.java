@@ -11,6 +11,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 public final class LoadFailure {
   private record Need(String symptom, String text) {}
 
+  private static final String ROOM = "400 MB and permission to write in the folder FOLDER";
+
   /** In a text, $1 is what the symptom's group matched, and FOLDER where the library lies. */
   private static final List<Need> NEEDS =
       List.of(
@@ -18,16 +20,19 @@ public final class LoadFailure {
           new Need("((?:GLIBCXX|CXXABI)_[0-9.]+)' not found", "a newer libstdc++, with $1"),
           new Need("libomp\\.dylib", "an OpenMP runtime, which \"brew install libomp\" gives"),
           new Need("built for macOS ([0-9.]+)", "macOS $1 or later"),
+          // JavaCPP passes over a file that it cannot unpack, which is then missed.
+          new Need(
+              "lib(openblas|gfortran|quadmath|nd4j)\\S*: cannot open|not loaded: '?@rpath", ROOM),
           new Need("([^\\s/]+): cannot open shared object file", "the system's $1"),
           new Need("Library not loaded: '?([^\\s']+)", "$1"),
           new Need("Error loading shared library", "a Linux with glibc, not with musl"),
-          new Need("find dependent libraries", "Windows 10 or later"),
+          new Need("find dependent libraries", "Windows 10 or later, and " + ROOM),
           new Need(
               "failed to map segment|Operation not permitted",
-              "leave to run programs from the folder FOLDER"),
+              "permission to run programs from the folder FOLDER"),
           new Need(
-              "IOException|FileNotFoundException|FileSystemException|AccessDeniedException",
-              "free space and leave to write in the folder FOLDER"));
+              "(IO|FileNotFound|FileSystem|AccessDenied)Exception|in class, module, and library",
+              ROOM));
 
   private LoadFailure() {}
 
@@ -45,7 +50,7 @@ public final class LoadFailure {
     for (Need need : NEEDS) {
       Matcher symptom = Pattern.compile(need.symptom).matcher(String.join("\n", errors));
       if (symptom.find()) {
-        String text = need.text.replace("$1", symptom.group(symptom.groupCount()));
+        String text = need.text.replace("$1", String.valueOf(symptom.group(symptom.groupCount())));
         return "It needs " + text.replace("FOLDER", place) + ". " + cause;
       }
     }

@@ -80,8 +80,11 @@ class NativesTest {
           /x/a.so: libstdc++.so.6: cannot open shared object file: No such file | the system's libstdc++.so.6
           dlopen(a.dylib, 0x0001): Library not loaded: @rpath/libomp.dylib | an OpenMP runtime
           Symbol not found: _f, in a.dylib (built for macOS 14.0 which is newer) | macOS 14.0 or later
-          a.dll: Can't find dependent libraries | Windows 10 or later
-          a.so: failed to map segment from shared object | leave to run programs from the folder unpacked
+          a.dll: Can't find dependent libraries | Windows 10 or later, and 400 MB and permission to write in the folder
+          /x/a.so: libopenblas_nolapack.so.0: cannot open shared object file | 400 MB and permission to write in the folder unpacked
+          dlopen(a.dylib, 0x0001): Library not loaded: @rpath/libopenblas.0.dylib | 400 MB and permission to write in the folder
+          Could not find jniopenblas in class, module, and library paths. | 400 MB and permission to write in the folder
+          a.so: failed to map segment from shared object | permission to run programs from the folder unpacked
           """)
   void aFailureSaysWhatIsNeededAndBlamesTheFolderOnlyWhereItIsAtFault(String error, String need) {
     Throwable thrown = new UnsatisfiedLinkError("no jniopenblas in java.library.path");
