@@ -20,6 +20,8 @@
   <modules>
     <module>plugin/core</module>
     <module>plugin/cli</module>
+    <module>plugin/licences</module>
+    <module>plugin/zip</module>
     <module>test/acceptance</module>
     <module>plugin/knime-api</module>
     <module>plugin/nodes</module>
@@ -34,6 +36,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- p2 updates only to a higher version. -Dqualifier=... repeats an earlier build's. -->
+    <maven.build.timestamp.format>yyyyMMddHHmmss</maven.build.timestamp.format>
+    <qualifier>v${maven.build.timestamp}</qualifier>
+    <bundle.version>${project.version}.${qualifier}</bundle.version>
     <nd4j.version>1.0.0-M2.1</nd4j.version>
     <javacpp.version>1.5.11</javacpp.version>
     <!-- ND4J's own OpenBLAS does not recognise current CPUs and runs at a quarter of the speed. -->

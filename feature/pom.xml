@@ -14,6 +14,15 @@
   <name>LncLink feature</name>
   <description>What a user ticks in KNIME's installer: the nodes and their native libraries.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.lnclink</groupId>
+      <artifactId>lnclink-licences</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <resources>
       <resource>
@@ -21,14 +30,24 @@
         <includes><include>feature.xml</include><include>p2.inf</include></includes>
         <filtering>true</filtering>
       </resource>
-      <resource>
-        <directory>..</directory>
-        <includes><include>LICENSE</include></includes>
-      </resource>
-      <resource>
-        <directory>../docs</directory>
-        <includes><include>licences.md</include></includes>
-      </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals><goal>unpack-dependencies</goal></goals>
+            <configuration>
+              <includeArtifactIds>lnclink-licences</includeArtifactIds>
+              <includes>licences/**</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -13,7 +13,7 @@
   <artifactId>lnclink-update-site</artifactId>
   <packaging>pom</packaging>
   <name>LncLink update site</name>
-  <description>The zipped p2 repository that users install from.</description>
+  <description>The zipped p2 repositories that users install from.</description>
 
   <properties>
     <bundles>${project.build.directory}/bundles</bundles>
@@ -41,6 +41,11 @@
     <dependency>
       <groupId>org.lnclink</groupId><artifactId>lnclink-natives</artifactId><version>${project.version}</version>
       <classifier>macosx-arm64</classifier>
+    </dependency>
+    <!-- The step that writes the zips. -->
+    <dependency>
+      <groupId>org.lnclink</groupId><artifactId>lnclink-natives</artifactId><version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -76,6 +81,7 @@
             <goals><goal>copy-dependencies</goal></goals>
             <configuration>
               <includeArtifactIds>lnclink-nodes,lnclink-natives</includeArtifactIds>
+              <includeScope>runtime</includeScope>
               <outputDirectory>${bundles}/plugins</outputDirectory>
             </configuration>
           </execution>
@@ -98,15 +104,23 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <phase>package</phase>
-            <goals><goal>single</goal></goals>
+            <goals><goal>exec</goal></goals>
             <configuration>
-              <descriptors><descriptor>zip.xml</descriptor></descriptors>
-              <appendAssemblyId>false</appendAssemblyId>
-              <recompressZippedFiles>false</recompressZippedFiles>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.lnclink.natives.Sites</argument>
+                <argument>${project.build.directory}/repository</argument>
+                <argument>${project.build.directory}/${project.build.finalName}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -63,22 +63,6 @@
           </archive>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals><goal>single</goal></goals>
-            <configuration>
-              <descriptors><descriptor>src/assembly/zip.xml</descriptor></descriptors>
-              <finalName>lnclink-${project.version}-${native.platform}</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <recompressZippedFiles>false</recompressZippedFiles>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 </project>

@@ -12,13 +12,19 @@
 
   <artifactId>lnclink-natives</artifactId>
   <name>LncLink native libraries</name>
-  <description>One OSGi fragment a platform, with the native libraries that the nodes load.</description>
+  <description>One OSGi fragment a platform, with the native libraries that the nodes load, and the step that zips the sites.</description>
 
   <dependencies>
     <!-- Brings the versions of XGBoost, LightGBM and Commons Compress that core uses. -->
     <dependency>
       <groupId>org.lnclink</groupId>
       <artifactId>lnclink-core</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lnclink</groupId>
+      <artifactId>lnclink-licences</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -117,7 +123,7 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>org.lnclink.natives.Fragments</argument>
-                <argument>${project.version}</argument>
+                <argument>${bundle.version}</argument>
                 <argument>${project.build.directory}</argument>
               </arguments>
             </configuration>

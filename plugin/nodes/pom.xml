@@ -39,6 +39,12 @@
     </dependency>
     <dependency>
       <groupId>org.lnclink</groupId>
+      <artifactId>lnclink-licences</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lnclink</groupId>
       <artifactId>lnclink-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -107,6 +113,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals><goal>unpack-dependencies</goal></goals>
+            <configuration>
+              <includeArtifactIds>lnclink-licences</includeArtifactIds>
+              <includes>licences/**</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
             <id>libraries-without-natives</id>
             <phase>prepare-package</phase>
             <goals><goal>unpack-dependencies</goal></goals>
@@ -121,6 +138,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The version changes even where no file does. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <addMavenDescriptor>false</addMavenDescriptor>
             <recompressAddedZips>false</recompressAddedZips>
@@ -128,7 +147,7 @@
               <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
               <Bundle-Name>LncLink nodes</Bundle-Name>
               <Bundle-SymbolicName>org.lnclink.nodes;singleton:=true</Bundle-SymbolicName>
-              <Bundle-Version>${project.version}</Bundle-Version>
+              <Bundle-Version>${bundle.version}</Bundle-Version>
               <Bundle-Vendor>LncLink</Bundle-Vendor>
               <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
               <Bundle-ClassPath>.,${libraries}</Bundle-ClassPath>

@@ -30,6 +30,25 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.lnclink</groupId>
+      <artifactId>lnclink-zip</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.fornwall</groupId>
+      <artifactId>jelf</artifactId>
+      <version>0.9.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.kichik.pecoff4j</groupId>
+      <artifactId>pecoff4j</artifactId>
+      <version>0.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
       <version>3.37.0</version>
@@ -50,6 +69,8 @@
           <systemPropertyVariables>
             <lnclink.root>${maven.multiModuleProjectDirectory}</lnclink.root>
             <lnclink.version>${project.version}</lnclink.version>
+            <lnclink.bundleVersion>${bundle.version}</lnclink.bundleVersion>
+            <lnclink.platform>${native.platform}</lnclink.platform>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -20,6 +20,9 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  * entries still compressed, because Maven's archivers would deflate 1.5 GB again in every build.
  */
 public final class Fragments {
+  /** The time of every entry that we write, so that bytes do not depend on the clock. */
+  static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
   private static final String HOST = "org.lnclink.nodes";
 
   private Fragments() {}
@@ -41,14 +44,14 @@ public final class Fragments {
     List<String> missing = new ArrayList<>(platform.folders);
     try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(fragment)) {
       ZipArchiveEntry manifest = new ZipArchiveEntry(JarFile.MANIFEST_NAME);
-      manifest.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // For the same bytes each build.
+      manifest.setTimeLocal(TIME);
       out.putArchiveEntry(manifest);
       manifest(platform, version).write(out);
       out.closeArchiveEntry();
       for (Path jar : jars) {
         try (ZipFile in = ZipFile.builder().setPath(jar).setIgnoreLocalFileHeader(true).get()) {
           for (ZipArchiveEntry entry : Collections.list(in.getEntries())) {
-            if (platform.loads(entry.getName())) {
+            if (platform.loads(entry.getName()) || entry.getName().startsWith("licences/")) {
               out.addRawArchiveEntry(entry, in.getRawInputStream(entry));
               missing.removeIf(entry.getName()::startsWith);
             }
@@ -67,8 +70,7 @@ public final class Fragments {
     headers.putValue("Manifest-Version", "1.0");
     headers.putValue("Bundle-ManifestVersion", "2");
     headers.putValue("Bundle-Name", "LncLink native libraries for " + platform.classifier);
-    headers.putValue(
-        "Bundle-SymbolicName", "org.lnclink.natives." + platform.os + "." + platform.arch);
+    headers.putValue("Bundle-SymbolicName", platform.bundle());
     headers.putValue("Bundle-Version", version);
     headers.putValue("Bundle-Vendor", "LncLink");
     headers.putValue(

@@ -11,11 +11,18 @@ enum Platform {
   MAC_INTEL("macosx", "x86_64", "macosx-x86_64", "macos/x86_64", "osx/x86_64"),
   MAC_APPLE_SILICON("macosx", "aarch64", "macosx-arm64", "macos/aarch64", "osx/aarch64");
 
-  /** Shared libraries, and the checksums that LightGBM reads; no headers or linker files. */
-  private static final Pattern LOADED = Pattern.compile("[^/]+\\.(so[.0-9]*|dll|dylib)(\\.md5)?");
+  /** Shared libraries; no headers, checksums or linker files. */
+  private static final Pattern LIBRARY = Pattern.compile("[^/]+\\.(so[.0-9]*|dll|dylib)");
 
-  /** LLVM's OpenMP for Windows, which none of these libraries links to. */
-  private static final String UNUSED = "libomp140";
+  /**
+   * What nothing links to: parts of Microsoft's runtime, the Universal CRT that Windows 10 has
+   * itself, second names of GCC's runtime, and its Intel build in the jar for Apple Silicon.
+   */
+  private static final Pattern UNUSED =
+      Pattern.compile(
+          ".*/(libomp140.*|concrt140.dll|msvcp140_1.dll|ucrtbase.dll|api-ms-win-.*"
+              + "|libgfortran.dylib|libgcc_s.1.dylib)"
+              + "|.*/macosx-arm64/lib(gfortran|gcc_s|quadmath).*");
 
   final String os;
   final String arch;
@@ -42,10 +49,14 @@ enum Platform {
     this.folders = List.copyOf(all);
   }
 
+  String bundle() {
+    return "org.lnclink.natives." + os + "." + arch;
+  }
+
   boolean loads(String entry) {
     int name = entry.lastIndexOf('/') + 1;
     return folders.contains(entry.substring(0, name))
-        && !entry.startsWith(UNUSED, name)
-        && LOADED.matcher(entry.substring(name)).matches();
+        && !UNUSED.matcher(entry).matches()
+        && LIBRARY.matcher(entry.substring(name)).matches();
   }
 }

@@ -21,13 +21,13 @@ class InstallationTest {
   }
 
   @Test
-  void uninstallsAgainAndLeavesTheOriginalAsItWas() throws Exception {
+  void installsFromOnePlatformsSiteUninstallsAndLeavesTheOriginalAsItWas() throws Exception {
     List<String> original = files(Project.knimeHome());
     Path folder = Project.folder("uninstall");
     Installation knime = Installation.copy(Project.knimeHome(), folder);
     List<String> before = knime.bundles();
 
-    knime.director(Project.SITE, "-installIU", Project.FEATURE);
+    knime.director(Project.site(Project.PLATFORM), "-installIU", Project.FEATURE);
     assertThat(knime.bundles()).containsAll(before).hasSize(before.size() + 2);
     knime.director(Project.SITE, "-uninstallIU", Project.FEATURE);
 

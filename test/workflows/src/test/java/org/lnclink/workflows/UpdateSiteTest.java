@@ -3,128 +3,104 @@ package org.lnclink.workflows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.jar.JarInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipInputStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the built zip holds. These tests need no KNIME. */
+/** What the built zips hold. These tests need no KNIME. */
 class UpdateSiteTest {
-  private static final String NATIVE = ".*\\.(so[.0-9]*|dll|dylib)";
-  private static ZipFile site;
-
-  @BeforeAll
-  static void open() throws IOException {
-    site = new ZipFile(Project.SITE.toFile());
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    site.close();
-  }
-
   @Test
   void listsTheFeatureInACategoryWithoutAnyPathOfTheBuild() throws IOException {
-    try (ZipInputStream content = new ZipInputStream(read("content.jar"))) {
-      content.getNextEntry();
-      assertThat(new String(content.readAllBytes(), StandardCharsets.UTF_8))
-          .contains("<unit id='org.lnclink.category' version='" + Project.VERSION + "'")
-          .contains("name='org.eclipse.equinox.p2.type.category' value='true'")
-          .contains("<unit id='" + Project.FEATURE + "'")
-          .doesNotContain("file:", Project.ROOT.toString());
-    }
+    assertThat(index(Project.SITE, "content"))
+        .contains("<unit id='org.lnclink.category' version='" + Project.BUNDLE_VERSION + "'")
+        .contains("name='org.eclipse.equinox.p2.type.category' value='true'")
+        .contains("<unit id='" + Project.FEATURE + "'")
+        .doesNotContain("file:", Project.ROOT.toString());
   }
 
   @Test
-  void theFeatureCarriesTheLicences() throws IOException {
-    assertThat(names(read("features/org.lnclink.feature_" + Project.VERSION + ".jar")))
-        .contains("LICENSE", "licences.md");
-  }
-
-  @Test
-  void theLicencesPageNamesEveryBundledJar() throws IOException {
-    String page = Files.readString(Project.ROOT.resolve("docs/licences.md"));
-    List<String> artifacts =
-        names(plugin("org.lnclink.nodes")).stream()
-            .filter(name -> name.endsWith(".jar") && !name.contains("lnclink"))
-            .map(name -> name.replaceAll("^lib/|-[0-9].*", ""))
-            .toList();
-    assertThat(artifacts).isNotEmpty();
-    assertThat(artifacts).filteredOn(artifact -> !page.contains("`" + artifact + "`")).isEmpty();
+  void thePluginHasTheBuildsVersionWhileProvenanceHasTheReleases() throws IOException {
+    Path plugin = Archives.bundle("org.lnclink.nodes");
+    assertThat(headers(plugin).getValue("Bundle-Version"))
+        .isEqualTo(Project.BUNDLE_VERSION)
+        .matches(Project.VERSION + "\\.v[0-9]{14}");
+    Path core = Archives.extract(plugin, "lib/lnclink-core-" + Project.VERSION + ".jar");
+    assertThat(Archives.extract(core, "org/lnclink/provenance/version.txt"))
+        .hasContent(Project.VERSION);
   }
 
   @Test
   void thePluginExportsNothingAndHoldsNoNativeLibrary() throws IOException {
-    try (JarInputStream plugin = new JarInputStream(plugin("org.lnclink.nodes"))) {
-      assertThat(plugin.getManifest().getMainAttributes().getValue("Export-Package")).isNull();
-    }
-    assertThat(names(plugin("org.lnclink.nodes")))
+    Path plugin = Archives.bundle("org.lnclink.nodes");
+    assertThat(headers(plugin).getValue("Export-Package")).isNull();
+    Map<String, Long> files = Archives.files(plugin);
+    Archives.jars(plugin).values().forEach(files::putAll);
+    assertThat(files.keySet())
         .contains("plugin.xml")
-        .noneMatch(name -> name.matches(NATIVE));
+        .noneMatch(name -> name.matches(Project.NATIVE));
   }
 
   @ParameterizedTest
   @CsvSource({
-    "linux, x86_64, linux-x86_64/libnd4jcpu.so, linux-x86_64/libgomp.so.1",
-    "win32, x86_64, windows-x86_64/libnd4jcpu.dll, windows-x86_64/vcomp140.dll",
-    "macosx, x86_64, macosx-x86_64/libnd4jcpu.dylib, macos/x86_64/libxgboost4j.dylib",
-    "macosx, aarch64, macosx-arm64/libnd4jcpu.dylib, osx/aarch64/lib_lightgbm.dylib"
+    "linux, x86_64, linux-x86_64",
+    "win32, x86_64, windows-x86_64",
+    "macosx, x86_64, macosx-x86_64",
+    "macosx, aarch64, macosx-arm64"
   })
-  void eachPlatformHasAFragmentWithOnlyItsLibraries(String os, String arch, String one, String two)
+  void eachPlatformHasAFragmentAndASiteWithoutTheOthers(String os, String arch, String platform)
       throws IOException {
     String id = "org.lnclink.natives." + os + "." + arch;
-    try (JarInputStream fragment = new JarInputStream(plugin(id))) {
-      var headers = fragment.getManifest().getMainAttributes();
-      assertThat(headers.getValue("Eclipse-PlatformFilter")).contains("os=" + os, "arch=" + arch);
-      assertThat(headers.getValue("Export-Package")).isNull();
+    Attributes headers = headers(Archives.bundle(id));
+    assertThat(headers.getValue("Eclipse-PlatformFilter")).contains("os=" + os, "arch=" + arch);
+    assertThat(headers.getValue("Export-Package")).isNull();
+    assertThat(Archives.files(Archives.bundle(id)).keySet())
+        .anyMatch(path -> path.contains(platform + "/libnd4jcpu."));
+
+    Map<String, Long> wanted = Archives.files(Project.SITE);
+    wanted
+        .keySet()
+        .removeIf(path -> !path.contains("/") || path.contains("natives") && !path.contains(id));
+    assertThat(Archives.files(Project.site(platform)))
+        .containsAllEntriesOf(wanted)
+        .hasSize(wanted.size() + 2);
+    for (String name : new String[] {"content", "artifacts"}) {
+      String index = index(Project.site(platform), name);
+      assertThat(Project.FRAGMENTS)
+          .filteredOn(fragment -> index.contains(" id=\"" + fragment + "\""))
+          .containsExactly(id);
     }
-    String extension = one.substring(one.lastIndexOf('.'));
-    assertThat(names(plugin(id)))
-        .anyMatch(name -> name.endsWith(one))
-        .anyMatch(name -> name.endsWith(two))
-        .allMatch(name -> name.contains(extension) || name.endsWith("MANIFEST.MF"));
   }
 
-  private static InputStream plugin(String id) throws IOException {
-    return read("plugins/" + id + "_" + Project.VERSION + ".jar");
-  }
-
-  private static InputStream read(String name) throws IOException {
-    ZipEntry entry = site.getEntry(name);
-    assertThat(entry).as(name).isNotNull();
-    return site.getInputStream(entry);
-  }
-
-  /** The files in a jar, and in the jars within it. */
-  private static List<String> names(InputStream jar) throws IOException {
-    Path copy = Files.createTempFile("lnclink", ".jar");
-    try (jar) {
-      Files.copy(jar, copy, StandardCopyOption.REPLACE_EXISTING);
-      List<String> names = new ArrayList<>();
-      try (ZipFile zip = new ZipFile(copy.toFile())) {
-        for (ZipEntry entry : Collections.list(zip.entries())) {
-          names.add(entry.getName());
-          if (entry.getName().endsWith(".jar")) {
-            names.addAll(names(zip.getInputStream(entry)));
-          }
-        }
+  /** So what is read from the fragment holds for the command line too. */
+  @Test
+  void theCommandLineHasTheSameNativeLibraries() throws IOException {
+    Map<String, Long> ofCommandLine = new TreeMap<>();
+    Archives.jars(Project.COMMAND_LINE).values().forEach(ofCommandLine::putAll);
+    int compared = 0;
+    for (String fragment : Project.FRAGMENTS) {
+      Map<String, Long> libraries = Archives.files(Archives.bundle(fragment));
+      if (libraries.keySet().stream().anyMatch(path -> path.contains(Project.PLATFORM))) {
+        libraries.keySet().removeIf(path -> !path.matches(Project.NATIVE));
+        assertThat(ofCommandLine).containsAllEntriesOf(libraries);
+        compared++;
       }
-      return names;
-    } finally {
-      Files.delete(copy);
+    }
+    assertThat(compared).isEqualTo(Files.exists(Project.site(Project.PLATFORM)) ? 1 : 0);
+  }
+
+  private static String index(Path site, String name) throws IOException {
+    return Files.readString(Archives.extract(Archives.extract(site, name + ".jar"), name + ".xml"));
+  }
+
+  private static Attributes headers(Path bundle) throws IOException {
+    try (JarFile jar = new JarFile(bundle.toFile())) {
+      return jar.getManifest().getMainAttributes();
     }
   }
 }

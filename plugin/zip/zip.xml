@@ -8,7 +8,7 @@
     <file><source>../../lnclink.cmd</source></file>
     <file><source>../../LICENSE</source></file>
     <file><source>../../README.md</source></file>
-    <file><source>${project.build.directory}/lnclink-cli.jar</source></file>
+    <file><source>../cli/target/lnclink-cli.jar</source></file>
   </files>
   <fileSets>
     <fileSet><directory>../../docs</directory><outputDirectory>docs</outputDirectory></fileSet>
@@ -17,6 +17,14 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes><exclude>org.lnclink:lnclink-cli</exclude></excludes>
+    </dependencySet>
+    <dependencySet>
+      <scope>provided</scope>
+      <includes><include>org.lnclink:lnclink-licences</include></includes>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions><includes><include>licences/**</include></includes></unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>
