@@ -27,10 +27,10 @@ public final class ExampleBiology {
   public static final List<Column> EXPRESSION_COLUMNS =
       List.of(
           ExampleData.marked("gene"),
-          Column.number("made-up organ 1"),
-          Column.number("made-up organ 2"),
-          Column.number("made-up organ 3"),
-          Column.number("made-up organ 4"));
+          Column.number("made-up amber disease TPM"),
+          Column.number("made-up azure disease TPM"),
+          Column.number("made-up organ 1 TPM"),
+          Column.number("made-up organ 2 TPM"));
   public static final List<Column> PARTNER_COLUMNS =
       List.of(ExampleData.marked("lncrna"), Column.text("partner"));
   public static final List<Column> GENE_DISEASE_COLUMNS =

@@ -16,7 +16,7 @@ public final class ExampleBiologyNodeFactory extends StageNodeFactory {
   private static final Output<Table> EXPRESSION =
       Output.table(
           "Expression",
-          "A column for each organ, for Profiles.",
+          "A column for each tissue, for Profiles.",
           ExampleBiology.EXPRESSION_COLUMNS);
   private static final Output<Table> PARTNERS =
       Output.table("Partners", "For Partners.", ExampleBiology.PARTNER_COLUMNS);
