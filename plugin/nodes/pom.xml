@@ -153,7 +153,7 @@
               <Bundle-ClassPath>.,${libraries}</Bundle-ClassPath>
               <Eclipse-BundleShape>dir</Eclipse-BundleShape>
               <!-- org.knime.core.node is split across bundles, so Import-Package would fail. -->
-              <Require-Bundle>org.knime.core;bundle-version="[5.8.0,6.0.0)",org.knime.core.ui;bundle-version="[5.8.0,6.0.0)"</Require-Bundle>
+              <Require-Bundle>org.knime.core;bundle-version="[5.8.0,6.0.0)",org.knime.core.ui;bundle-version="[5.8.0,6.0.0)",org.knime.core.workbench;bundle-version="[5.8.0,6.0.0)"</Require-Bundle>
             </manifestEntries>
           </archive>
         </configuration>

@@ -65,6 +65,10 @@
     <node category-path="/community/lnclink/evaluation" factory-class="org.lnclink.nodes.evaluationsummary.EvaluationSummaryNodeFactory"/>
   </extension>
 
+  <extension point="org.knime.core.EarlyStartup">
+    <provider class="org.lnclink.nodes.components.ComponentFolder"/>
+  </extension>
+
   <extension point="org.knime.core.PortType">
     <portType name="LncLink Network" color="#0072b2"
       objectClass="org.lnclink.nodes.port.NetworkPortObject"

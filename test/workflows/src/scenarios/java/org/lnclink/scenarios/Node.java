@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.node.BufferedDataTable;
@@ -25,11 +26,11 @@ public record Node(WorkflowManager manager, NodeID id) {
   /** An output port. */
   public record Output(Node node, int port) {
     public PortType type() {
-      return node.container().getOutPort(port + 1).getPortType();
+      return node.manager().getNodeContainer(node.id()).getOutPort(port + 1).getPortType();
     }
 
     public PortObject value() {
-      return node.container().getOutPort(port + 1).getPortObject();
+      return node.manager().getNodeContainer(node.id()).getOutPort(port + 1).getPortObject();
     }
 
     /** The table on this port as text, with the column names first. A missing cell is empty. */
@@ -138,6 +139,14 @@ public record Node(WorkflowManager manager, NodeID id) {
       }
       put(group, keys[keys.length - 1], entry.getValue());
     }
+    manager.loadNodeSettings(id, settings);
+    return this;
+  }
+
+  /** Gives settings that the node stores only once they have a value. */
+  public Node fill(Map<String, String> values) throws InvalidSettingsException {
+    NodeSettings settings = settings();
+    new TreeMap<>(values).forEach(settings.getNodeSettings("model")::addString);
     manager.loadNodeSettings(id, settings);
     return this;
   }

@@ -12,10 +12,13 @@ import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.NodeFactory;
 import org.knime.core.node.extension.NodeFactoryProvider;
 import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.SubNodeContainer;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
 import org.knime.core.node.workflow.WorkflowExporter;
 import org.knime.core.node.workflow.WorkflowLoadHelper;
 import org.knime.core.node.workflow.WorkflowManager;
+import org.knime.core.node.workflow.WorkflowPersistor.LoadResultEntry.LoadResultEntryType;
+import org.knime.core.node.workflow.WorkflowPersistor.MetaNodeLinkUpdateResult;
 import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
 import org.knime.core.util.FileUtil;
@@ -85,6 +88,24 @@ public final class Workflow implements AutoCloseable {
     return new Node(manager, manager.createAndAddNode(found)).wire(inputs);
   }
 
+  /** Adds a shared component, as dragging it from the space explorer does, and wires its inputs. */
+  public SubNodeContainer drop(Path component, Node.Output... inputs) throws Exception {
+    MetaNodeLinkUpdateResult result = new MetaNodeLinkUpdateResult(component.toString());
+    var persistor =
+        new WorkflowLoadHelper(true, false, null)
+            .createTemplateLoadPersistor(component.toFile(), component.toUri());
+    manager.load(persistor, result, new ExecutionMonitor(), false);
+    assertThat(result.getType()).as(result.toString()).isEqualTo(LoadResultEntryType.Ok);
+    SubNodeContainer added = (SubNodeContainer) result.getLoadedInstance();
+    new Node(manager, added.getID()).wire(inputs);
+    return added;
+  }
+
+  /** What a component of this workflow shows when it is opened. It is not to be closed. */
+  public Workflow inside(SubNodeContainer component) {
+    return new Workflow(component.getWorkflowManager(), folder);
+  }
+
   public List<Node> nodes() {
     return manager.getNodeContainers().stream()
         .filter(NativeNodeContainer.class::isInstance)
@@ -115,10 +136,14 @@ public final class Workflow implements AutoCloseable {
   /** Saves, and then exports as a .knwf file with whatever results the nodes hold. */
   public void export(Path archive) throws Exception {
     save();
+    pack(List.of(folder), folder.getParent(), archive);
+  }
+
+  /** Exports workflows or components, with their paths from {@code root}. */
+  public static void pack(List<Path> items, Path root, Path archive) throws Exception {
     WorkflowExporter<RuntimeException> exporter = new WorkflowExporter<>(false);
     try (OutputStream out = Files.newOutputStream(archive)) {
-      exporter.exportInto(
-          exporter.collectResourcesToCopy(List.of(folder), folder.getParent()), out, done -> {});
+      exporter.exportInto(exporter.collectResourcesToCopy(items, root), out, done -> {});
     }
   }
 

@@ -13,7 +13,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every node inside KNIME, and workflows that are passed on. */
 @InKnime
 class NodesTest {
-  /** One executed workflow from each release. Those of earlier releases are never rewritten. */
+  /**
+   * One executed workflow and a folder of examples from each release. Those of earlier releases are
+   * never rewritten.
+   */
   private static final Path FIXTURES = Project.ROOT.resolve("test/workflows/fixtures");
 
   @ParameterizedTest
@@ -45,7 +48,8 @@ class NodesTest {
 
     assertThat(fixtures).as("-Dlnclink.update adds this release's").contains(current);
     for (Path fixture : fixtures) {
-      knime.run("nodes.Import", Project.folder("open-" + fixture.getFileName()), fixture);
+      String scenario = Files.isDirectory(fixture) ? "examples.Released" : "nodes.Import";
+      knime.run(scenario, Project.folder("open-" + fixture.getFileName()), fixture);
     }
   }
 }

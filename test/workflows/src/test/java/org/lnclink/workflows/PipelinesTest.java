@@ -96,6 +96,41 @@ class PipelinesTest {
   }
 
   @Test
+  void theComponentsInTheWorkspaceGiveTheCommandLinesResults(Installation knime) throws Exception {
+    Path folder = Project.folder("components");
+    List<String> files =
+        List.of("--associations", associations.toString(), "--ontology", ontology.toString());
+    List<String> fasta = List.of("--sequences", sequences.toString());
+    List<String> folds = List.of("--set", "split.folds=2");
+    knime.run(
+        "pipelines.Dropped",
+        folder,
+        Stream.of(files, fasta, folds).flatMap(List::stream).toArray());
+
+    assertSame(folder, "NAGTLDA", "nagtlda", files, List.of());
+    assertSame(folder, "MAGCNSE", "magcnse", files, List.of());
+    assertSame(folder, "MAGCNSE with Sequences", "magcnse", files, fasta);
+    assertSame(folder, "Export to Candidates", "ranker", files, List.of());
+    assertSame(folder, "metrics", "nagtlda", files, folds);
+  }
+
+  private static void assertSame(
+      Path folder, String table, String model, List<String> files, List<String> more)
+      throws Exception {
+    boolean metrics = table.equals("metrics");
+    List<String> options =
+        Stream.of(List.of("--model", model), files, more).flatMap(List::stream).toList();
+    Path results =
+        CommandLine.run(
+            metrics ? "evaluate" : "predict",
+            options,
+            Files.createDirectories(folder.resolve(table)));
+    CommandLine.assertSame(
+        folder.resolve(table + ".tsv"),
+        results.resolve(metrics ? "metrics.tsv" : "candidates.tsv"));
+  }
+
+  @Test
   void gipBeforeHoldOutIsRefused(Installation knime) throws Exception {
     knime.run("pipelines.Leak", Project.folder("leak"), linksAlone("nagtlda").toArray());
   }

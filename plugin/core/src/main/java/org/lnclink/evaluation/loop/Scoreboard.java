@@ -25,14 +25,10 @@ public final class Scoreboard {
 
   /**
    * @param scored pairs that something else has scored
-   * @param genes the lncRNAs that a time split ranks, in place of the models' own catalogue
    */
-  public void add(
-      Fold fold,
-      List<Model> models,
-      @Nullable Table scored,
-      @Nullable GeneCatalogue genes,
-      Progress progress) {
+  public void add(Fold fold, List<Model> models, @Nullable Table scored, Progress progress) {
+
+    GeneCatalogue genes = fold.training().vocabulary().catalogue();
     folds.add(Evaluation.ofAll(fold, models, scored, null, genes, settings.evaluation(), progress));
   }
 

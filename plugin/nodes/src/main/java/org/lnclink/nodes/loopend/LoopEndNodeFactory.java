@@ -1,7 +1,6 @@
 package org.lnclink.nodes.loopend;
 
 import org.lnclink.data.Table;
-import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.GivenScores;
 import org.lnclink.evaluation.loop.LoopEndSettings;
@@ -12,7 +11,6 @@ import org.lnclink.model.Model;
 import org.lnclink.nodes.adapter.LoopNodeFactory;
 import org.lnclink.nodes.adapter.StageNodeFactory;
 import org.lnclink.nodes.dialog.LoopEndDialog;
-import org.lnclink.nodes.stage.BiologyChain;
 import org.lnclink.nodes.stage.Executed;
 import org.lnclink.nodes.stage.Figures;
 import org.lnclink.nodes.stage.Input;
@@ -73,7 +71,7 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
           .keywords("ROC", "AUC", "AUPR", "compare models", "X-Aggregator")
           .general()
           .survey(survey -> survey.recognise(GivenScores.recognised(survey.columns())))
-          .inputs(FOLD, MODELS, Input.SCORED, Input.GENOME)
+          .inputs(FOLD, MODELS, Input.SCORED)
           .outputs(MEANS, COMPARISONS, METRICS, CURVES, SCORES)
           .configure(LoopEndNodeFactory::configure)
           .view("The evaluation report.", LoopEndNodeFactory::page)
@@ -95,8 +93,8 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
 
   private static void measure(Run run, LoopEndSettings settings) {
     Scoreboard board = run.loop().kept(Scoreboard.class, () -> new Scoreboard(settings));
-    GeneCatalogue genes = BiologyChain.given(run, Input.GENOME).catalogue().orElse(null);
-    board.add(run.get(FOLD), run.all(MODELS), run.optional(Input.SCORED), genes, run.progress());
+
+    board.add(run.get(FOLD), run.all(MODELS), run.optional(Input.SCORED), run.progress());
     if (run.loop().isLast()) {
       Scoreboard.Result result = board.result(run.progress());
       run.set(MEANS, result.summary().means());

@@ -223,12 +223,16 @@ final class ExampleWorkflow {
 
   /** The last round of the Loop End of two folds over pairs, driven as KNIME drives it. */
   NodeRun loop(Body body) throws Exception {
+    return loop("pairs", network, body);
+  }
+
+  NodeRun loop(String split, PortObject links, Body body) throws Exception {
     Loop opening = new Loop();
     Loop closing = new Loop();
     while (true) {
       opening.begin(opening.round() + 1, false);
       NodeRun start =
-          new NodeRun(LoopStartNodeFactory.NODE, Map.of("split", "pairs", "folds", "2"), network)
+          new NodeRun(LoopStartNodeFactory.NODE, Map.of("split", split, "folds", "2"), links)
               .execute(opening);
       closing.begin((Integer) start.variables().get(Loop.ROUND), opening.isLast());
       NodeRun end =

@@ -32,7 +32,7 @@ public record Canvas(Workflow workflow) {
   private static final int STEP_TEXT_HEIGHT = 150;
   private static final int STEP_TOP = MARGIN + TITLE_HEIGHT + MARGIN;
   private static final int BORDER_COLOUR = 0xc0c4c6;
-  private static final ZonedDateTime WRITTEN = ZonedDateTime.parse("2027-01-01T00:00:00Z");
+  static final ZonedDateTime WRITTEN = ZonedDateTime.parse("2027-01-01T00:00:00Z");
 
   /** The factory of our node with a name such as "GipSimilarity". A full name stays as it is. */
   public static String factory(String name) {
@@ -58,12 +58,16 @@ public record Canvas(Workflow workflow) {
         node.wire(port, inputs[port]);
       }
     }
-    node.at(
-        MARGIN + column * COLUMN + (COLUMN - NODE_SIZE) / 2,
-        STEP_TOP + STEP_TEXT_HEIGHT + row * ROW);
+    put(node, column, row);
     NodeAnnotationData text = NodeAnnotationData.createFromObsoleteCustomName(label);
     node.container().getNodeAnnotation().copyFrom(text, false);
     return node;
+  }
+
+  static Node put(Node node, int column, int row) {
+    return node.at(
+        MARGIN + column * COLUMN + (COLUMN - NODE_SIZE) / 2,
+        STEP_TOP + STEP_TEXT_HEIGHT + row * ROW);
   }
 
   private static boolean followsGroupOf(Node node, int port, PortType type) {
@@ -106,8 +110,9 @@ public record Canvas(Workflow workflow) {
   }
 
   /** Adds a Loop End that collects the metrics and the curves. */
-  public Node collect(int column, int row, Output metrics, Output curves) throws Exception {
-    Node end = add(KnimeNodes.LOOP_END, column, row, "all folds");
+  public Node collect(int column, int row, String label, Output metrics, Output curves)
+      throws Exception {
+    Node end = add(KnimeNodes.LOOP_END, column, row, label);
     grow(end, BufferedDataTable.TYPE);
     return end.wire(metrics, curves).set("addIterationColumn", false);
   }

@@ -55,9 +55,9 @@ public final class RnaSeqHits {
     Output biology = chain(canvas, tables, 1, 1);
     Output network =
         canvas.add("AssociationNetwork", 6, 1, "known links", data.out(), ontology, biology).out();
-    Node ranker = canvas.add("LinkRanker", 7, 3, "the default model", network, ontology, biology);
+    Node ranker = canvas.add("LinkRanker", 7, 3, "the default model", network, null, biology);
     canvas
-        .add("CandidateRanker", 8, 6, "ranks the hits", ranker.out(), ontology)
+        .add("CandidateRanker", 8, 6, "ranks the hits", ranker.out())
         .wireLast(tables.out(5))
         .set("diseases", "made-up amber fever");
   }

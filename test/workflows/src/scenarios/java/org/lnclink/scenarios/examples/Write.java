@@ -6,7 +6,10 @@ import java.util.List;
 import org.lnclink.scenarios.Scenario;
 import org.lnclink.scenarios.Workflow;
 
-/** Has KNIME write each example, and its diagram. The argument is the project's root. */
+/**
+ * Has KNIME write each example, its diagram, and the components. The argument is the project's
+ * root.
+ */
 public final class Write implements Scenario {
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
@@ -21,5 +24,10 @@ public final class Write implements Scenario {
         Files.writeString(example.diagram(root), Drawing.of(workflow));
       }
     }
+    Path components = Components.write(folder);
+    Workflow.pack(
+        Components.names().stream().map(components::resolve).toList(),
+        folder,
+        root.resolve(Components.ARCHIVE));
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.lnclink.scenarios.KnimeNodes;
 import org.lnclink.scenarios.Node;
 import org.lnclink.scenarios.Scenario;
+import org.lnclink.scenarios.Stored;
 import org.lnclink.scenarios.Workflow;
 import org.lnclink.scenarios.examples.Canvas;
 
@@ -20,7 +21,7 @@ public final class Import implements Scenario {
   @Override
   public void run(Path folder, List<String> arguments) throws Exception {
     Path imported = Workflow.unpack(Path.of(arguments.get(0)), folder.resolve("imported"));
-    try (Workflow workflow = Workflow.open(imported)) {
+    try (Workflow workflow = Stored.openWhole(imported)) {
       assertThat(workflow.nodes()).allMatch(Node::isExecuted);
       assertThat(Everything.tables(workflow)).isNotEmpty();
       for (Node node : workflow.nodes()) {

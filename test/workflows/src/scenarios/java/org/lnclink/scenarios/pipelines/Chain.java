@@ -21,6 +21,7 @@ final class Chain {
   /** Null where the options name no such file, which leaves a port open. */
   private final Output ontology;
 
+  private final Output export;
   private final Output records;
   private final Output network;
   private Output diseases;
@@ -36,9 +37,13 @@ final class Chain {
         terms.isEmpty()
             ? null
             : add("OntologyParser", "ontology", Readers.lines(workflow, terms.get())).out();
-    Output table = Readers.table(workflow, options.file("--associations").orElseThrow());
-    records = add("NameHarmonizer", "names", table, ontology).out();
+    export = Readers.table(workflow, options.file("--associations").orElseThrow());
+    records = add("NameHarmonizer", "names", export, ontology).out();
     network = network(records);
+  }
+
+  Output export() {
+    return export;
   }
 
   Output records() {
@@ -146,7 +151,7 @@ final class Chain {
     return diseases;
   }
 
-  private Output sequences() throws Exception {
+  Output sequences() throws Exception {
     Optional<Path> fasta = options.file("--sequences");
     if (sequences == null && fasta.isPresent()) {
       Node parser = add("FastaParser", "fasta", Readers.lines(workflow, fasta.get()));

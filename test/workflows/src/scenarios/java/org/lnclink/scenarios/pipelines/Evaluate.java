@@ -47,7 +47,7 @@ public final class Evaluate implements Scenario {
       metrics[i] = evaluation.out();
       curves[i] = evaluation.out(1);
     }
-    Node end = chain.canvas().collect(1, 4, joined(chain, metrics), joined(chain, curves));
+    Node end = chain.canvas().collect(1, 4, "", joined(chain, metrics), joined(chain, curves));
     return chain.add("EvaluationSummary", "summary", end.out(), end.out(1));
   }
 

@@ -34,7 +34,7 @@ public final class Sweeping implements Scenario {
               .control("restart", "loop_value");
       Node end = on.add("LoopEnd", 4, 0, "", start.out(1), walk.out());
       assertThat(variable(end, "auc")).as("before execution").isNaN();
-      Node all = on.collect(5, 0, end.out(2), end.out(3));
+      Node all = on.collect(5, 0, "", end.out(2), end.out(3));
       Node summary = on.add("EvaluationSummary", 6, 0, "", all.out(), all.out(1));
       workflow.execute();
 
