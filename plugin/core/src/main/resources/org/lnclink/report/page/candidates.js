@@ -126,7 +126,7 @@
   // The chosen list; else one that the search names in full; else the best studied that has a match.
   function owner(matches) {
     const wanted = folded(state.search);
-    const owners = data.owners.map((one) => one.name);
+    const owners = [...new Set([...data.owners.map((one) => one.name), ...rows.map((row) => row[per])])];
     const matched = new Set([...listed, ...rows].filter(matches).map((row) => row[per]));
     return state[per]
       || owners.find((one) => wanted && names[per].get(one).haystack.split("\n").includes(wanted))
@@ -136,7 +136,7 @@
   function drawShortlists(matches) {
     const chosen = owner(matches);
     const records = data.owners.find((one) => one.name === chosen)?.records;
-    byId("shortlists").hidden = !records || !listed.length;
+    byId("shortlists").hidden = !records;
     if (byId("shortlists").hidden) return;
     byId("owner").textContent = titleOf(per, chosen);
     const own = listed.filter((row) => row[per] === chosen);

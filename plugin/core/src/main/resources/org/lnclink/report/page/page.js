@@ -1,5 +1,7 @@
 // What every page can do. KNIME's views block links and the clipboard API, but allow saving a file and the copy command.
 "use strict";
+document.documentElement.classList.toggle("framed", window !== top);
+
 function saveFile(name, type, parts) {
   const href = URL.createObjectURL(new Blob(parts, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
