@@ -119,7 +119,8 @@ class ShortlistsTest {
       assertThat(row.number("pooled_by_degree")).isCloseTo(1 + 2 * 6 / 7.0, within(1e-6));
       assertThat(ShortlistText.preview(candidates))
           .contains(
-              "came true in 75% (3 of 4, for 2 diseases); by chance 81%", "This one: 1 of 2.");
+              "came true in 75% (3 of 4, for 2 diseases); by chance 81%",
+              "For this disease: 1 of 2.");
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -202,20 +203,33 @@ final class BiologyReasons {
       }
     }
     Set<String> named = new HashSet<>();
-    return found.stream()
-        .sorted(
-            Comparator.comparing(Partner::ofDisease)
-                .thenComparingDouble(Partner::surprise)
-                .reversed()
-                .thenComparing(Partner::name))
-        .filter(partner -> named.add(partner.name()))
+    // The miRNAs of one family have the same targets, and would otherwise take every place.
+    Map<List<Object>, List<Partner>> alike =
+        found.stream()
+            .sorted(
+                Comparator.comparing(Partner::ofDisease)
+                    .thenComparingDouble(Partner::surprise)
+                    .reversed()
+                    .thenComparing(Partner::name))
+            .filter(partner -> named.add(partner.name()))
+            .collect(
+                Collectors.groupingBy(
+                    partner ->
+                        partner.ofDisease()
+                            ? List.<Object>of(partner.name())
+                            : List.<Object>of(partner.shared(), partner.surprise()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    return alike.values().stream()
         .limit(PARTNERS_SHOWN)
         .map(BiologyReasons::describe)
         .collect(Collectors.joining("; "));
   }
 
-  private static String describe(Partner partner) {
-    StringJoiner why = new StringJoiner(", ", partner.name() + " (", ")");
+  private static String describe(List<Partner> alike) {
+    Partner partner = alike.get(0);
+    String more = alike.size() > 1 ? " and " + (alike.size() - 1) + " more" : "";
+    StringJoiner why = new StringJoiner(", ", partner.name() + more + " (", ")");
     if (partner.ofDisease()) {
       why.add("a gene of this disease");
     }

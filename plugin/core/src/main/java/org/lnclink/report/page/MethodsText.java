@@ -62,6 +62,11 @@ public final class MethodsText {
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
+  /** A model's name may hold commas. */
+  private static String quoted(List<String> models) {
+    return listed(models.stream().map(name -> '"' + name + '"').toList());
+  }
+
   private void data() {
     say(
         "Link prediction was evaluated with LncLink %s%s.",
@@ -144,7 +149,7 @@ public final class MethodsText {
     }
     if (has(Metric.FIRST_AT_100)) {
       say(
-          "First links, those of a gene with no earlier link, were ranked among all such genes of the catalogue and pooled over diseases.");
+          "First links, those of a gene with no earlier link, were ranked among all such genes of the catalogue and pooled over diseases; a model's \"one list\" control gives all diseases one order.");
     }
   }
 
@@ -155,7 +160,7 @@ public final class MethodsText {
   private void models() {
     say(
         "The models were %s. The degree model scores a pair by the product of its two names' numbers of training links.",
-        listed(EvaluationPlots.entrants(rows)));
+        quoted(EvaluationPlots.entrants(rows)));
     Map<String, List<String>> users = new LinkedHashMap<>();
     summary
         .models()
@@ -175,7 +180,7 @@ public final class MethodsText {
         (changes, models) ->
             changed.add(
                 changes
-                    + (models.size() < summary.models().size() ? " for " + listed(models) : "")));
+                    + (models.size() < summary.models().size() ? " for " + quoted(models) : "")));
     if (!summary.models().isEmpty()) {
       say(
           "LncLink's settings were its defaults%s.",
@@ -214,7 +219,7 @@ public final class MethodsText {
     if (!leaky.isEmpty()) {
       say(
           "The figures of %s follow the published protocol, in which features may be computed from all links, test links included, and so overstate accuracy.",
-          listed(leaky.distinct("model")));
+          quoted(leaky.distinct("model")));
     }
     Rows heldOut = rows.where(row -> !EvaluationPlots.isLeaky(row));
     List<String> unchecked = heldOut.distinct("not_checked");

@@ -1,17 +1,21 @@
 package org.lnclink.report.page;
 
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.lnclink.data.Network;
+import org.lnclink.data.Paper;
 import org.lnclink.data.RnaType;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Rows.Row;
-import org.lnclink.elements.Names;
+import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.Candidates;
@@ -61,18 +65,27 @@ public final class ShortlistText {
     return lines.toString();
   }
 
-  /** Those that have lists: as they were asked for, or else the most linked first. */
+  /**
+   * Those that have lists: as they were asked for, or else those with the most papers first. One
+   * screen can give a name the most links.
+   */
   List<String> owners() {
     Network network = candidates.network();
-    Comparator<String> order =
-        Comparator.comparingInt(
-            owner -> {
-              int node = network.names(per).indexOf(owner);
-              return node == Names.ABSENT || !candidates.settings().chosen(per).isEmpty()
-                  ? 0
-                  : -network.cells().neighbours(per)[node].length;
-            });
-    return byOwner.keySet().stream().sorted(order).toList();
+    Cells cells = network.cells();
+    Map<String, Set<String>> papers = new HashMap<>();
+    for (int link = 0; candidates.settings().chosen(per).isEmpty() && link < cells.size(); link++) {
+      List<String> ids = Paper.latestIds(network.papers(link));
+      papers
+          .computeIfAbsent(
+              network
+                  .names(per)
+                  .get(per == Side.DISEASE ? cells.columnOf(link) : cells.rowOf(link)),
+              unused -> new HashSet<>())
+          .addAll(ids.isEmpty() ? List.of("link " + link) : ids);
+    }
+    return byOwner.keySet().stream()
+        .sorted(Comparator.comparingInt(owner -> -papers.getOrDefault(owner, Set.of()).size()))
+        .toList();
   }
 
   Heading heading(ListKind kind) {
@@ -140,8 +153,9 @@ public final class ShortlistText {
             : ", and among the equally studied " + small(row.number("pooled_by_degree") / listed),
         row.has("earlier_listed")
             ? Words.format(
-                "This one: %s of %s.", row.text("earlier_came_true"), row.text("earlier_listed"))
-            : "This one had no list to check then.");
+                "For this %s: %s of %s.",
+                candidates.noun(per), row.text("earlier_came_true"), row.text("earlier_listed"))
+            : "This " + candidates.noun(per) + " had no list to check then.");
   }
 
   private static String small(double share) {

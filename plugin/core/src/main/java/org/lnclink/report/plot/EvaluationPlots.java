@@ -229,7 +229,7 @@ public final class EvaluationPlots {
     double level = summary.provenance().settings(SummarySettings.class).orElseThrow().confidence();
     return new Plot(
         marked("Means", !summary.leading().equals(Metric.HEADLINE), rows),
-        "With " + Words.percent(level) + " confidence intervals. The axes do not start at zero.",
+        "With " + Words.percent(level) + " confidence intervals. Each panel has its own range.",
         130 + 34 * entrants(rows).size(),
         () -> meansChart(rows, panels));
   }
@@ -266,6 +266,8 @@ public final class EvaluationPlots {
       }
       NumberAxis values = Style.axis(shortTitle(metric));
       values.setAutoRangeMinimumSize(0.02);
+      // The axis spaces its ticks by the width of its bounds as text.
+      values.setNumberFormatOverride(Style.numbers("0.###"));
       values.setUpperMargin(0.1);
       values.setLowerMargin(0.1);
       XYPlot panel = Style.xy(data, values, new NumberAxis(), renderer);

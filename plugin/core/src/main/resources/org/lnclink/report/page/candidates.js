@@ -2,7 +2,7 @@
 (function () {
   "use strict";
   const PAGE = 50;
-  const PAPERS_SHOWN = 4;
+  const PAPERS_SHOWN = 6;
   const KNOWN_SHOWN = 12;
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("data").textContent);

@@ -53,6 +53,9 @@ class BiologyReasonsTest {
               KNOWNA,hsa-miR-4
               KNOWNB,hsa-miR-4
               OTHER,hsa-miR-4
+                          NEW,hsa-miR-5
+                          KNOWNA,hsa-miR-5
+                          KNOWNB,hsa-miR-5
               """)),
                   List.of(
                       Texts.table("gene,disease\nDRIVER,gastric cancer\nhsa-mir-3,stomach cancer")))
@@ -90,7 +93,8 @@ class BiologyReasonsTest {
   @Test
   void leavesOutPartnersThatEveryoneOrNobodyShares() {
     assertThat(of("stomach cancer").partners(GENE))
-        .isEqualTo("hsa-miR-3 (a gene of this disease); hsa-miR-2 (shared with 2 known)");
+        .isEqualTo(
+            "hsa-miR-3 (a gene of this disease); hsa-miR-2 and 1 more (shared with 2 known)");
   }
 
   @Test

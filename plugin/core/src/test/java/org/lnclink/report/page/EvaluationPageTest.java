@@ -118,8 +118,8 @@ class EvaluationPageTest {
         .contains(
             "LncLink " + Version.CURRENT,
             "held out in 3 folds",
-            "The models were walk, opaque and degree.",
-            "except in Baseline (method = random-walk, restart = 0.25) for walk.",
+            "The models were \"walk\", \"opaque\" and \"degree\".",
+            "except in Baseline (method = random-walk, restart = 0.25) for \"walk\".",
             "could not be checked: the table \"mystery\".",
             "The main figures leave out",
             "95% confidence intervals");
