@@ -2,6 +2,7 @@ package org.lnclink.math.linalg;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -37,23 +38,26 @@ public final class LoadFailure {
   private LoadFailure() {}
 
   /**
-   * One or two sentences: what the library needs, where the error shows that, and the error.
+   * A sentence on what the library needs, where the error shows that.
    *
    * @param folder where the library is unpacked
    * @param property the system property that chooses another folder
    */
-  public static String explain(Throwable thrown, Path folder, String property) {
-    List<String> errors =
-        ExceptionUtils.getThrowableList(thrown).stream().map(Throwable::toString).toList();
-    String cause = "Cause: " + StringUtils.normalizeSpace(errors.get(errors.size() - 1));
+  public static Optional<String> need(Throwable thrown, Path folder, String property) {
+    String errors = StringUtils.join(ExceptionUtils.getThrowableList(thrown), '\n');
     String place = folder + "; -D" + property + "=FOLDER in knime.ini or JAVA_OPTS chooses another";
     for (Need need : NEEDS) {
-      Matcher symptom = Pattern.compile(need.symptom).matcher(String.join("\n", errors));
+      Matcher symptom = Pattern.compile(need.symptom).matcher(errors);
       if (symptom.find()) {
         String text = need.text.replace("$1", String.valueOf(symptom.group(symptom.groupCount())));
-        return "It needs " + text.replace("FOLDER", place) + ". " + cause;
+        return Optional.of("It needs " + text.replace("FOLDER", place) + ".");
       }
     }
-    return cause;
+    return Optional.empty();
+  }
+
+  /** The system's own words, on one line. */
+  public static String cause(Throwable thrown) {
+    return "Cause: " + StringUtils.normalizeSpace(ExceptionUtils.getRootCauseMessage(thrown));
   }
 }

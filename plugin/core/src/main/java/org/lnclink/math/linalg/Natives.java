@@ -195,7 +195,8 @@ public final class Natives {
             + " "
             + System.getProperty("os.arch")
             + ". "
-            + LoadFailure.explain(thrown, folder(), FOLDER_PROPERTY),
+            + LoadFailure.need(thrown, folder(), FOLDER_PROPERTY).map(need -> need + " ").orElse("")
+            + LoadFailure.cause(thrown),
         thrown);
   }
 

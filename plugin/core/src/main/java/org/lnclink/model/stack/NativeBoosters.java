@@ -83,7 +83,9 @@ final class NativeBoosters {
             load.run();
             return Optional.empty();
           } catch (LinkageError | IllegalStateException | UncheckedIOException e) {
-            return Optional.of(LoadFailure.explain(e, folder, property));
+            // The cause holds the user's paths and temporary names, which provenance is spared.
+            return LoadFailure.need(e, folder, property)
+                .or(() -> Optional.of(LoadFailure.cause(e)));
           }
         });
   }

@@ -89,8 +89,9 @@ class NativesTest {
   void aFailureSaysWhatIsNeededAndBlamesTheFolderOnlyWhereItIsAtFault(String error, String need) {
     Throwable thrown = new UnsatisfiedLinkError("no jniopenblas in java.library.path");
     thrown.initCause(new UnsatisfiedLinkError(error));
-    String told = LoadFailure.explain(thrown, Path.of("unpacked"), "lnclink.natives");
-    assertThat(told).startsWith("It needs " + need).endsWith(error);
+    String told = LoadFailure.need(thrown, Path.of("unpacked"), "lnclink.natives").orElseThrow();
+    assertThat(told).startsWith("It needs " + need);
+    assertThat(LoadFailure.cause(thrown)).endsWith(error);
     assertThat(told.contains("-Dlnclink.natives")).isEqualTo(need.contains("folder"));
   }
 
