@@ -8,6 +8,7 @@ import org.lnclink.math.trees.Boosting;
 import org.lnclink.math.trees.Forests;
 import org.lnclink.math.trees.PairGrid;
 import org.lnclink.math.trees.Trees;
+import org.lnclink.model.Logistic;
 import org.lnclink.runtime.Progress;
 
 /** One fit of a base learner, which scores every pair and keeps no trees. */

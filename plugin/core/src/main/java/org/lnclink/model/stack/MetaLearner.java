@@ -2,6 +2,7 @@ package org.lnclink.model.stack;
 
 import java.util.Arrays;
 import java.util.List;
+import org.lnclink.model.Logistic;
 import org.lnclink.runtime.Progress;
 import smile.validation.metric.AUC;
 

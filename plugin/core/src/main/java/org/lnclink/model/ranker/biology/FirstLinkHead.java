@@ -6,11 +6,13 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.lnclink.elements.Fields;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.trees.Binned;
 import org.lnclink.math.trees.Forests;
 import org.lnclink.math.trees.Trees;
+import org.lnclink.model.Logistic;
 import org.lnclink.model.ranker.RankerSettings;
 import org.lnclink.model.ranker.feature.FeatureGroup.Row;
 import org.lnclink.model.ranker.source.biology.BiologyGroup;
@@ -20,7 +22,8 @@ import org.lnclink.runtime.Progress;
 /**
  * Which of a catalogue's unlinked lncRNAs resemble those that have been taken up. The unlinked ones
  * are the negatives too, so they are dealt into parts, and each is judged only by the forests that
- * were trained against other parts.
+ * were trained against other parts. A member's logit is the mean of its forests' and of a logistic
+ * regression's, which errs differently.
  *
  * @param shares for each member and gene, the logarithm of its share in the first links to come
  * @param gains for each feature, the fall in impurity at the splits that use it
@@ -34,7 +37,10 @@ record FirstLinkHead(float[][] shares, double[] gains) {
   private static final int NEGATIVES = 8;
   private static final int BINS = 256;
   private static final int ROWS_A_LEAF = 5;
-  private static final double FEATURE_SHARE = 0.3;
+  private static final double FEATURE_SHARE = 0.2;
+  private static final double PENALTY = 100;
+  private static final int ITERATIONS = 100;
+  private static final float CLIP = 5;
 
   /** Added to a share of votes, so that no lncRNA is ruled out. */
   private static final double FLOOR = 0.002;
@@ -65,18 +71,23 @@ record FirstLinkHead(float[][] shares, double[] gains) {
                   .filter(k -> random.nextFloat() < focus[lncrnas[k]])
                   .toArray();
           double[] odds = new double[lncrnas.length];
+          Arrays.fill(odds, 1);
           if (Math.min(linked.length, unlinked.length) >= FEWEST) {
-            vote(
-                traits,
-                linked,
-                unlinked.clone(),
-                settings.trees(),
+            int[] dealt = unlinked.clone();
+            ArrayUtils.shuffle(dealt, new Random(random.nextLong()));
+            double[] votes =
+                vote(traits, linked, dealt, settings.trees(), gains[m], random, progress);
+            double[] logits =
+                regress(
+                    traits,
+                    linked,
+                    Arrays.copyOf(dealt, Math.min(dealt.length, NEGATIVES * linked.length)));
+            Arrays.setAll(
                 odds,
-                gains[m],
-                random,
-                progress);
+                k ->
+                    Math.sqrt(
+                        (votes[k] + FLOOR) / (1 - votes[k] + FLOOR) * StrictMath.exp(logits[k])));
           }
-          Arrays.setAll(odds, k -> (odds[k] + FLOOR) / (1 - odds[k] + FLOOR));
           double total = Arrays.stream(unlinked).mapToDouble(k -> odds[k]).sum();
           for (int k : unlinked) {
             shares[m][lncrnas[k]] = (float) StrictMath.log(odds[k] / total);
@@ -87,16 +98,34 @@ record FirstLinkHead(float[][] shares, double[] gains) {
     return new FirstLinkHead(shares, total);
   }
 
-  private static void vote(
+  private static double[] regress(float[][] traits, int[] linked, int[] negatives) {
+    double[][] rows =
+        Arrays.stream(ArrayUtils.addAll(linked, negatives))
+            .mapToObj(k -> row(traits, k))
+            .toArray(double[][]::new);
+    int[] classes = new int[rows.length];
+    Arrays.fill(classes, 0, linked.length, 1);
+    double[] weights = Logistic.fit(rows, classes, 1 / PENALTY, ITERATIONS);
+    return IntStream.range(0, traits[0].length)
+        .mapToDouble(k -> Logistic.logit(weights, row(traits, k)))
+        .toArray();
+  }
+
+  private static double[] row(float[][] traits, int lncrna) {
+    double[] row = new double[traits.length];
+    Arrays.setAll(row, f -> traits[f][lncrna]);
+    return row;
+  }
+
+  private static double[] vote(
       float[][] traits,
       int[] linked,
       int[] unlinked,
       int trees,
-      double[] votes,
       double[] gains,
       SplittableRandom random,
       Progress progress) {
-    ArrayUtils.shuffle(unlinked, new Random(random.nextLong()));
+    double[] votes = new double[traits[0].length];
     int parts =
         Math.max(FEWEST_PARTS, Math.min(MOST_PARTS, unlinked.length / (NEGATIVES * linked.length)));
     Forests.Options options =
@@ -127,9 +156,12 @@ record FirstLinkHead(float[][] shares, double[] gains) {
       double[] own = forest.gains();
       Arrays.setAll(gains, f -> gains[f] + own[f]);
     }
+    return votes;
   }
 
-  /** By feature. A missing value becomes the feature's mean; each table also says what it lacks. */
+  /**
+   * By feature, standardised. A missing value becomes the mean; each table also says what it lacks.
+   */
   private static float[][] traits(List<BiologyGroup> groups, int[] lncrnas) {
     Matrix rows =
         new Matrix(
@@ -140,15 +172,18 @@ record FirstLinkHead(float[][] shares, double[] gains) {
     }
     float[][] columns = rows.transposed().toRows();
     for (float[] column : columns) {
-      float mean =
-          (float)
-              IntStream.range(0, column.length)
-                  .mapToDouble(k -> column[k])
-                  .filter(Double::isFinite)
-                  .average()
-                  .orElse(0);
+      SummaryStatistics known = new SummaryStatistics();
+      IntStream.range(0, column.length)
+          .mapToDouble(k -> column[k])
+          .filter(Double::isFinite)
+          .forEach(known::addValue);
+      double mean = known.getMean();
+      double deviation = known.getStandardDeviation();
       for (int k = 0; k < column.length; k++) {
-        column[k] = Float.isNaN(column[k]) ? mean : column[k];
+        column[k] =
+            Float.isNaN(column[k]) || !(deviation > 0)
+                ? 0
+                : (float) Math.max(-CLIP, Math.min(CLIP, (column[k] - mean) / deviation));
       }
     }
     return columns;

@@ -1,5 +1,6 @@
 package org.lnclink.model.ranker.source.biology;
 
+import java.util.Arrays;
 import java.util.List;
 import org.lnclink.data.biology.Locus;
 import org.lnclink.model.biology.GeneLoci;
@@ -21,7 +22,11 @@ record LocusFeatures(String table, GeneLoci loci) implements BiologyGroup {
         "distance to the neighbour's promoter",
         "on the neighbour's strand",
         "neighbour's length",
-        "coding genes near");
+        "coding genes near",
+        "coding genes in the region",
+        "small RNA genes hosted",
+        "share inside a coding gene on its strand",
+        "share antisense to a coding gene");
   }
 
   @Override
@@ -34,6 +39,24 @@ record LocusFeatures(String table, GeneLoci loci) implements BiologyGroup {
     row.add(known * own.strand() * other.strand())
         .log(known * (other.end() - other.start()))
         .log(known * loci.near(gene).length);
+    row.log(known * loci.codingAround(gene)).log(own.isKnown() ? loci.hosted(gene) : Double.NaN);
+    row.add(known * overlap(gene, true)).add(known * overlap(gene, false));
+  }
+
+  /**
+   * The greatest share of the gene that one coding gene covers, on the same strand or the other.
+   */
+  private double overlap(int gene, boolean sense) {
+    Locus own = loci.locus(gene);
+    return Arrays.stream(loci.near(gene))
+        .mapToObj(loci::locus)
+        .filter(other -> (other.strand() == own.strand()) == sense)
+        .mapToDouble(
+            other ->
+                Math.max(0, Math.min(own.end(), other.end()) - Math.max(own.start(), other.start()))
+                    / (own.end() - own.start() + 1.0))
+        .max()
+        .orElse(0);
   }
 
   @Override

@@ -23,6 +23,9 @@ final class ProfileFeatures implements BiologyGroup {
           "spread of values",
           "lead of the greatest value");
 
+  /** The columns of a wider table, such as one of samples, would drown all other features. */
+  private static final int MOST_COLUMNS = 64;
+
   private final ProfileSpace space;
   private final GeneLoci loci;
   private final float[] usual;
@@ -43,6 +46,9 @@ final class ProfileFeatures implements BiologyGroup {
     List<String> names = new ArrayList<>(SUMMARY);
     SUMMARY.forEach(name -> names.add("neighbour's " + name));
     names.add("agreement with the neighbour");
+    space.profiles().table().conditions().stream()
+        .limit(ownColumns())
+        .forEach(column -> names.add("value in " + column.header()));
     return names;
   }
 
@@ -51,6 +57,15 @@ final class ProfileFeatures implements BiologyGroup {
     summarise(space.levels(gene), row);
     summarise(space.levels(loci.nearest(gene)), row);
     row.add(space.agreement(gene, loci.nearest(gene)));
+    float[] levels = space.levels(gene);
+    for (int c = 0; c < ownColumns(); c++) {
+      row.add(levels == null ? Float.NaN : levels[c]);
+    }
+  }
+
+  /** How many of the table's columns are features themselves. */
+  private int ownColumns() {
+    return space.width() <= MOST_COLUMNS ? space.width() : 0;
   }
 
   private void summarise(float @Nullable [] levels, Row row) {

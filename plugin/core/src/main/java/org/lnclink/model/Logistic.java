@@ -1,4 +1,4 @@
-package org.lnclink.model.stack;
+package org.lnclink.model;
 
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
@@ -7,7 +7,7 @@ import smile.classification.LogisticRegression;
 import smile.math.MathEx;
 
 /** Smile's logistic regression with an L2 penalty. */
-final class Logistic {
+public final class Logistic {
   private static final double TOLERANCE = 1e-7;
 
   private Logistic() {}
@@ -18,7 +18,7 @@ final class Logistic {
    *
    * @param c the inverse of the penalty, as in the paper
    */
-  static double[] fit(double[][] rows, int[] classes, double c, int iterations) {
+  public static double[] fit(double[][] rows, int[] classes, double c, int iterations) {
     ForkJoinPool pool = new ForkJoinPool(1);
     try {
       return CompletableFuture.supplyAsync(
@@ -32,7 +32,7 @@ final class Logistic {
     }
   }
 
-  static double logit(double[] coefficients, double[] row) {
+  public static double logit(double[] coefficients, double[] row) {
     return MathEx.dot(Arrays.copyOf(coefficients, row.length), row) + coefficients[row.length];
   }
 }
