@@ -1,5 +1,6 @@
 package org.lnclink.io.table;
 
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -12,6 +13,10 @@ public final class Numbers {
 
   /** A finite decimal number, with a point or a comma; else NaN. Java would take 1d and 0x1 too. */
   public static double parse(String text) {
+    // Most cells of a matrix are one digit.
+    if (text.length() == 1 && CharUtils.isAsciiNumeric(text.charAt(0))) {
+      return text.charAt(0) - '0';
+    }
     if (!StringUtils.containsOnly(text, DECIMAL) || !StringUtils.containsAny(text, DIGITS)) {
       return Double.NaN;
     }

@@ -1,6 +1,7 @@
 package org.lnclink.math.trees;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 
@@ -13,8 +14,8 @@ import org.lnclink.runtime.Progress;
 public final class Binned {
   static final int MOST_BINS = 256;
 
-  /** Quantiles are taken from at most this many items. */
-  private static final int QUANTILE_SAMPLE = 1 << 15;
+  /** Quantiles are taken from at most this many items for each bin. */
+  private static final int SAMPLE_A_BIN = 128;
 
   final int rows;
 
@@ -45,11 +46,16 @@ public final class Binned {
 
   /** Bins a table. NaN sorts above every number. */
   public static Binned of(float[][] columns, int bins, Progress progress) {
-    int rows = columns[0].length;
-    Binned table = empty(rows, new int[0][], columns.length, columns.length);
+    return of(c -> columns[c], columns.length, columns[0].length, bins, progress);
+  }
+
+  /** The same for a table whose columns are made one at a time. */
+  public static Binned of(
+      IntFunction<float[]> columns, int width, int rows, int bins, Progress progress) {
+    Binned table = empty(rows, new int[0][], width, width);
     int[] once = new int[rows];
     Arrays.fill(once, 1);
-    table.cut(0, columns, once, bins, progress);
+    table.cut(0, columns, width, once, bins, progress);
     return table;
   }
 
@@ -58,8 +64,14 @@ public final class Binned {
       PairGrid grid, int[] firsts, int[] seconds, int bins, Progress progress) {
     int firstWidth = grid.first().length;
     Binned table = empty(firsts.length, new int[][] {firsts, seconds}, firstWidth, grid.width());
-    table.cut(0, grid.first(), uses(firsts, grid.firstItems()), bins, progress);
-    table.cut(firstWidth, grid.second(), uses(seconds, grid.secondItems()), bins, progress);
+    table.cut(0, c -> grid.first()[c], firstWidth, uses(firsts, grid.firstItems()), bins, progress);
+    table.cut(
+        firstWidth,
+        c -> grid.second()[c],
+        grid.second().length,
+        uses(seconds, grid.secondItems()),
+        bins,
+        progress);
     return table;
   }
 
@@ -88,22 +100,29 @@ public final class Binned {
     return edges[feature].length + 1;
   }
 
-  private void cut(int offset, float[][] columns, int[] uses, int count, Progress progress) {
+  private void cut(
+      int offset,
+      IntFunction<float[]> columns,
+      int width,
+      int[] uses,
+      int count,
+      Progress progress) {
     if (count < 2 || count > MOST_BINS) {
       throw new IllegalArgumentException("There must be from 2 to 256 bins.");
     }
     Parallel.run(
-        columns.length,
+        width,
         c -> {
           progress.check();
-          findEdges(offset + c, sortedSample(columns[c], uses), count);
-          bins[offset + c] = assign(columns[c], edges[offset + c]);
+          float[] column = columns.apply(c);
+          findEdges(offset + c, sortedSample(column, uses, count), count);
+          bins[offset + c] = assign(column, edges[offset + c]);
         });
   }
 
   /** Each entry holds a value's key above the number of rows that have it. */
-  private static long[] sortedSample(float[] column, int[] uses) {
-    int size = Math.min(column.length, QUANTILE_SAMPLE);
+  private static long[] sortedSample(float[] column, int[] uses, int bins) {
+    int size = Math.min(column.length, SAMPLE_A_BIN * bins);
     long[] sample = new long[size];
     int taken = 0;
     for (int k = 0; k < size; k++) {
@@ -160,7 +179,7 @@ public final class Binned {
     for (int item = 0; item < bins.length; item++) {
       long key = Keys.of(column[item]);
       int bin = 0;
-      for (int step = MOST_BINS / 2; step > 0; step >>= 1) {
+      for (int step = Integer.highestOneBit(edges.length); step > 0; step >>= 1) {
         bin += step & (int) ((keys[bin + step - 1] - key) >> 63);
       }
       bins[item] = (byte) bin;

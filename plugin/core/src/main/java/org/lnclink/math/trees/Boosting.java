@@ -28,6 +28,11 @@ public final class Boosting {
 
   private static final double GREATEST_ODDS = 1e100;
 
+  private static final int FEWEST_TO_SAMPLE = 30_000;
+
+  /** A row is drawn for sure if its gradient is so many times the mean size. */
+  private static final double SURE = 3;
+
   private final Binned table;
   private final Options options;
   private final Progress progress;
@@ -41,6 +46,10 @@ public final class Boosting {
   private final double[] gains;
   private final int[] deck;
   private Packing packing;
+  private boolean sampled;
+
+  /** The splits of the growing tree, as its node, feature and bin. */
+  private final List<int[]> cuts = new ArrayList<>();
 
   private Boosting(
       Binned table,
@@ -80,6 +89,18 @@ public final class Boosting {
     return boosting.fit(boosting::growLeafWise);
   }
 
+  /**
+   * As {@link #leafWise}, but in a large table each tree's splits are chosen on a sample. A row is
+   * drawn with chance q = min(1, |gradient| / limit) and counts 1 / q, so sums stay unbiased while
+   * the many rows that are already right cost nothing. Outputs still come from all rows.
+   */
+  public static Trees sampling(
+      Binned table, boolean[] labels, Options options, long seed, Progress progress) {
+    Boosting boosting = new Boosting(table, labels, null, options, seed, progress);
+    boosting.sampled = table.rows >= FEWEST_TO_SAMPLE;
+    return boosting.fit(boosting::growLeafWise);
+  }
+
   /** Boosts oblivious trees, in which all nodes of a level make the same test. */
   public static Trees oblivious(
       Binned table,
@@ -103,18 +124,26 @@ public final class Boosting {
     List<Tree> trees = new ArrayList<>();
     for (int t = 0; t < options.trees; t++) {
       progress.report((double) t / options.trees, "Boosting trees");
-      differentiate();
-      pack();
+      double sizes = differentiate();
+      int size = sampled ? sample(SURE * sizes / table.rows) : pack();
       Tree.Builder tree = new Tree.Builder();
-      for (GrowingNode leaf : grow.apply(tree, GrowingNode.root(rows))) {
-        tree.output(leaf.id, step(leaf));
+      cuts.clear();
+      List<GrowingNode> leaves = grow.apply(tree, GrowingNode.root(rows, size));
+      int[][] ranges = sampled ? route() : null;
+      for (GrowingNode leaf : leaves) {
+        tree.output(
+            leaf.id,
+            ranges == null
+                ? step(leaf.from, leaf.to)
+                : step(ranges[leaf.id][0], ranges[leaf.id][1]));
       }
       trees.add(tree.build());
     }
     return new Trees((float) StrictMath.log(positive / negative), trees, gains);
   }
 
-  private void differentiate() {
+  /** Returns the sum of the gradients' sizes. */
+  private double differentiate() {
     double absoluteGradients = 0;
     double hessians = 0;
     for (int row = 0; row < odds.length; row++) {
@@ -126,10 +155,63 @@ public final class Boosting {
       hessians += hessian[row];
     }
     packing = Packing.fitting(table.rows, absoluteGradients, hessians);
+    return absoluteGradients;
   }
 
-  /** Rounds up or down by chance, so that sums are unbiased. */
-  private void pack() {
+  /**
+   * Puts a sample first in the order, by steps of equal length through the chances, and returns its
+   * size.
+   */
+  private int sample(double limit) {
+    float perGradient = (float) (1 / limit);
+    float sum = random.nextFloat();
+    int size = 0;
+    for (int row = 0; row < odds.length; row++) {
+      float chance = Math.abs(gradient[row]) * perGradient;
+      sum += chance < 1 ? chance : 1;
+      int drawn = (int) sum;
+      sum -= drawn;
+      rows.order[size] = row;
+      size += Math.min(1, drawn);
+    }
+    double absoluteGradients = 0;
+    double hessians = 0;
+    for (int k = 0; k < size; k++) {
+      int row = rows.order[k];
+      double times = Math.max(1, limit / Math.abs(gradient[row]));
+      absoluteGradients += times * Math.abs(gradient[row]);
+      hessians += times * hessian[row];
+    }
+    packing = Packing.fitting(table.rows, absoluteGradients, hessians);
+    for (int k = 0; k < size; k++) {
+      int row = rows.order[k];
+      double times = Math.max(1, limit / Math.abs(gradient[row]));
+      rows.packed[row] =
+          packing.row(
+              Math.round(times * gradient[row] / packing.gradientUnit()),
+              Math.round(times * hessian[row] / packing.hessianUnit()));
+    }
+    return size;
+  }
+
+  /** Sends all rows down the tree, and returns each node's range of them. */
+  private int[][] route() {
+    Arrays.setAll(rows.order, k -> k);
+    int[][] ranges = new int[1 + 2 * cuts.size()][];
+    ranges[0] = new int[] {0, table.rows};
+    for (int c = 0; c < cuts.size(); c++) {
+      int[] cut = cuts.get(c);
+      int[] range = ranges[cut[0]];
+      int middle = rows.partition(range[0], range[1], cut[1], cut[2]);
+      ranges[1 + 2 * c] = new int[] {range[0], middle};
+      ranges[2 + 2 * c] = new int[] {middle, range[1]};
+    }
+    return ranges;
+  }
+
+  /** Takes every row, and rounds up or down by chance, so that sums are unbiased. */
+  private int pack() {
+    Arrays.setAll(rows.order, k -> k);
     double perGradient = 0x1p16 / packing.gradientUnit();
     double perHessian = 0x1p16 / packing.hessianUnit();
     long state = random.nextLong();
@@ -141,23 +223,24 @@ public final class Boosting {
               (long) (gradient[row] * perGradient) + chance >> 16,
               (long) (hessian[row] * perHessian) + chance >> 16);
     }
+    return table.rows;
   }
 
   /** A leaf's output, which is also applied to its rows. */
-  private float step(GrowingNode leaf) {
-    if (leaf.size() < options.minRows) {
+  private float step(int from, int to) {
+    if (to - from < options.minRows) {
       return 0;
     }
     double gradients = 0;
     double hessians = Math.max(options.l2, BestCut.LEAST_L2);
-    for (int k = leaf.from; k < leaf.to; k++) {
+    for (int k = from; k < to; k++) {
       gradients += gradient[rows.order[k]];
       hessians += hessian[rows.order[k]];
     }
     double newton = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, gradients / hessians));
     float output = (float) (options.rate * newton);
     double factor = StrictMath.exp(output);
-    for (int k = leaf.from; k < leaf.to; k++) {
+    for (int k = from; k < to; k++) {
       double changed = odds[rows.order[k]] * factor;
       odds[rows.order[k]] = changed < GREATEST_ODDS ? changed : GREATEST_ODDS;
     }
@@ -188,6 +271,7 @@ public final class Boosting {
         break;
       }
       gains[split.feature] += split.gain() / 2;
+      cuts.add(new int[] {leaves.get(best).id, split.feature, split.bin});
       GrowingNode[] children = leaves.remove(best).split(tree, split.feature, split.bin);
       leaves.addAll(List.of(children));
       if (leaves.size() < options.size) {
@@ -199,8 +283,9 @@ public final class Boosting {
   }
 
   private BestCut bestSplit(GrowingNode node) {
-    BestCut split = new BestCut(packing, Math.max(1, options.minRows), options.l2, node.total);
-    if (node.size() >= 2L * options.minRows) {
+    int fewest = Math.max(1, sampled ? (int) (options.minRows / SURE) : options.minRows);
+    BestCut split = new BestCut(packing, fewest, options.l2, node.total);
+    if (node.size() >= 2L * fewest) {
       int[] features = drawFeatures();
       long[][] histograms = node.histograms(features);
       for (int feature : features) {

@@ -36,14 +36,14 @@ final class GrowingNode {
     histograms = new long[rows.table.features()][];
   }
 
-  static GrowingNode root(NodeRows rows) {
-    Arrays.setAll(rows.order, k -> k);
+  /** The root of the first rows in the order. */
+  static GrowingNode root(NodeRows rows, int size) {
     rows.restart();
     long total = 0;
-    for (long row : rows.packed) {
-      total += row;
+    for (int k = 0; k < size; k++) {
+      total += rows.packed[rows.order[k]];
     }
-    return new GrowingNode(rows, null, 0, 0, rows.order.length, total);
+    return new GrowingNode(rows, null, 0, 0, size, total);
   }
 
   int size() {

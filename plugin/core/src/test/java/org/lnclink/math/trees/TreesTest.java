@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 
@@ -46,6 +47,31 @@ class TreesTest {
       labels[row] = columns[0][row] > 0.3 != columns[4][row] > -0.5;
     }
     return labels;
+  }
+
+  @Test
+  void samplingLearnsTheSameChancesAsAllRows() {
+    SplittableRandom random = new SplittableRandom(1);
+    float[][] columns = Matrix.gaussian(3, 40_000, random).toRows();
+    boolean[] labels = new boolean[40_000];
+    double[] logits =
+        IntStream.range(0, labels.length)
+            .mapToDouble(r -> (columns[0][r] > 0 ? 1.5 : -1) * (columns[1][r] > 0.5 ? 1 : 0) - 2)
+            .toArray();
+    for (int r = 0; r < labels.length; r++) {
+      labels[r] = random.nextDouble() < 1 / (1 + Math.exp(-logits[r]));
+    }
+    Binned table = Binned.of(columns, 64, Progress.NONE);
+    float[] scores =
+        Boosting.sampling(
+                table, labels, new Boosting.Options(40, 0.2, 4, 100, 10, 1), 1, Progress.NONE)
+            .predict(columns, labels.length);
+    assertThat(
+            IntStream.range(0, labels.length)
+                .mapToDouble(r -> Math.abs(scores[r] - logits[r]))
+                .average()
+                .orElseThrow())
+        .isLessThan(0.08);
   }
 
   @Test

@@ -55,11 +55,8 @@ final class LinkedGenes {
     return Arrays.stream(rows).map(this::gene).distinct().toArray();
   }
 
-  /**
-   * How much a link teaches: its focus over the root of its lncRNA's degree, so that a few famous
-   * ones do not decide.
-   */
-  float weight(int link) {
+  /** A link's focus over the root of its lncRNA's degree, so that the famous do not decide. */
+  private float weight(int link) {
     return focus[link] / (float) Math.sqrt(links.inRow(links.rowOf(link)).length);
   }
 

@@ -19,13 +19,14 @@ import org.lnclink.runtime.Progress;
 /**
  * Which disease an lncRNA's biology points to: a conditional logit, P(j | i) ∝ (c[j] + ½) exp(w ·
  * x). Each link competes with diseases drawn by their number of links to other lncRNAs, for the
- * same lncRNA, so that neither name's fame can be learned.
+ * same lncRNA, so that neither name's fame can be learned. Every lncRNA counts once, however many
+ * links it has.
  *
  * @param weights of the standardised features
  */
 record MatchHead(double[] weights, float[] deviations) {
   private static final int RIVALS = 64;
-  private static final double PENALTY = 200;
+  private static final double PENALTY = 130;
   private static final int NEWTON_STEPS = 5;
   private static final float CLIP = 10;
   private static final float CONSTANT = 1e-7f;
@@ -89,7 +90,7 @@ record MatchHead(double[] weights, float[] deviations) {
       }
       for (int k = 0; k < own.length; k++) {
         choice.diseases()[RIVALS + k] = own[k];
-        choice.weights()[k] = linked.weight(links.indexOf(row, own[k]));
+        choice.weights()[k] = linked.focus(links.indexOf(row, own[k])) / own.length;
       }
       for (int k = 0; k < choice.diseases().length; k++) {
         places.get(choice.diseases()[k]).add(new int[] {choices.size(), k});

@@ -1,11 +1,15 @@
 package org.lnclink.model.ranker.feature;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.linalg.Sums;
 
 /**
  * Steck's shallow autoencoder: each disease's column regressed on all the others, with a ridge
  * penalty λ. With G = (AᵀA + λI)⁻¹, disease k weighs −G[k,j] / G[j,j] for disease j.
+ *
+ * <p>The inverse costs the cube of the diseases, so beyond a core of those with the most links a
+ * disease predicts no other. Its own weights are G c, where c counts what it shares with the core.
  */
 public final class Ease {
   private static final float ROUNDING = 1e-6f;
@@ -26,7 +30,7 @@ public final class Ease {
    */
   public Ease(Graph graph, float[][] gram, float[] own, float penalty, boolean scaled) {
     int size = own.length;
-    int[] linked = IntStream.range(0, size).filter(j -> own[j] > 0).toArray();
+    int[] linked = graph.core;
     float[][] matrix = new float[linked.length][linked.length];
     for (int a = 0; a < linked.length; a++) {
       for (int b = 0; b < linked.length; b++) {
@@ -48,15 +52,37 @@ public final class Ease {
       lncrnaDiagonal[i] = Math.max(ROUNDING, 1 - graph.quadratic(i, weights) / divisor);
     }
     diagonal = new float[size];
-    for (int j = 0; j < size; j++) {
+    Arrays.fill(diagonal, 1);
+    for (int j : linked) {
       float[] row = weights[j];
-      diagonal[j] = own[j] > 0 ? penalty * row[j] : 1;
+      diagonal[j] = penalty * row[j];
       float factor = -penalty / diagonal[j];
       row[j] = 0;
-      for (int k = 0; k < size; k++) {
+      for (int k : linked) {
         row[k] *= factor;
       }
     }
+    for (int j = 0; j < size; j++) {
+      if (own[j] > 0 && Arrays.binarySearch(linked, j) < 0) {
+        diagonal[j] = penalty / (own[j] + penalty - regress(gram[j], linked, inverse, weights[j]));
+      }
+    }
+  }
+
+  /** Fills in the weights of a disease outside the core, and returns cᵀGc. */
+  private static float regress(float[] shared, int[] core, float[][] inverse, float[] weights) {
+    float[] sums = new float[core.length];
+    for (int a = 0; a < core.length; a++) {
+      if (shared[core[a]] != 0) {
+        Sums.add(sums, shared[core[a]], inverse[a]);
+      }
+    }
+    float explained = 0;
+    for (int a = 0; a < core.length; a++) {
+      weights[core[a]] = sums[a];
+      explained += sums[a] * shared[core[a]];
+    }
+    return explained;
   }
 
   public static Ease of(Graph graph, float penalty) {

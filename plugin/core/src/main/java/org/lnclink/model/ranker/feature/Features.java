@@ -3,7 +3,6 @@ package org.lnclink.model.ranker.feature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.lnclink.elements.Cells;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Progress;
 
@@ -16,11 +15,7 @@ public final class Features {
   private final List<FeatureGroup> groups = new ArrayList<>();
   private final int width;
 
-  /**
-   * @param now only papers before this time are read
-   */
-  public Features(List<FeatureSource> sources, Cells links, int now, Progress progress) {
-    Visible visible = Visible.of(links, now);
+  public Features(List<FeatureSource> sources, Visible visible, Progress progress) {
     graph = visible.graph();
     for (FeatureSource source : sources) {
       progress.check();

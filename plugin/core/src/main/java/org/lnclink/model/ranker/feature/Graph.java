@@ -1,5 +1,7 @@
 package org.lnclink.model.ranker.feature;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.lnclink.elements.Cells;
 
 /** The links that features may see, with the counts that several groups need. */
@@ -16,7 +18,13 @@ public final class Graph {
 
   private final float[] zeros;
 
-  public Graph(Cells links) {
+  /** The diseases that {@link Ease} regresses on, ascending. */
+  final int[] core;
+
+  private final int coreSize;
+
+  Graph(Cells links, int coreSize) {
+    this.coreSize = coreSize;
     this.links = links;
     zeros = new float[links.columns()];
     degrees = new float[links.columns()];
@@ -25,6 +33,20 @@ public final class Graph {
       degrees[j] = shared[j][j];
       shared[j][j] = 0;
     }
+    core =
+        IntStream.range(0, degrees.length)
+            .filter(j -> degrees[j] > 0)
+            .boxed()
+            .sorted(Comparator.comparingDouble(j -> -degrees[j]))
+            .limit(coreSize)
+            .mapToInt(j -> j)
+            .sorted()
+            .toArray();
+  }
+
+  /** A graph of the same kind over other links. */
+  public Graph over(Cells other) {
+    return new Graph(other, coreSize);
   }
 
   /** AᵀA, with each lncRNA weighted by its number of links to the minus this power. */

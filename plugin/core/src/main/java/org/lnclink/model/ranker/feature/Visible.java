@@ -14,8 +14,8 @@ public record Visible(
     Graph graph, int now, float[][] weightedGram, float[] weightedDegrees, Ease heavyEase) {
   private static final float HEAVY_PENALTY = 100;
 
-  static Visible of(Cells links, int now) {
-    Graph graph = new Graph(links);
+  public static Visible of(Cells links, int now, int coreSize) {
+    Graph graph = new Graph(links, coreSize);
     float[][] gram = graph.gram(1);
     float[] degrees = new float[gram.length];
     for (int j = 0; j < gram.length; j++) {

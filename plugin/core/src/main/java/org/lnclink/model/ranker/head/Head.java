@@ -25,17 +25,14 @@ public record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptron
 
   static Head train(
       Task task,
-      Scaler scaler,
-      TrainingExamples examples,
+      ExampleRows rows,
       double offset,
       RankerSettings settings,
       SplittableRandom random,
       Progress progress) {
     Task.Restraint restraint = task.restraint;
-    float[][] columns = scaler.columns(examples.features());
-    Matrix rows = Matrix.of(columns).transposed();
-    boolean[] labels = examples.labels();
-    Binned binned = Binned.of(columns, BINS, progress.quiet());
+    boolean[] labels = rows.labels();
+    Binned binned = Binned.of(rows::column, rows.width(), labels.length, BINS, progress.quiet());
     Boosting.Options options =
         new Boosting.Options(
             settings.trees(),
@@ -49,15 +46,13 @@ public record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptron
     List<Trees> trees =
         Parallel.map(
             seeds.length,
-            m -> Boosting.leafWise(binned, labels, null, options, seeds[m], progress.quiet()));
+            m -> Boosting.sampling(binned, labels, options, seeds[m], progress.quiet()));
     progress.report(0.6, "Training perceptrons for " + task.title);
     List<Perceptron> perceptrons =
         Parallel.map(
             seeds.length,
-            m ->
-                Perceptrons.train(
-                    rows, labels, restraint, settings.steps(), seeds[m], progress.quiet()));
-    return new Head(scaler, trees, perceptrons, (float) offset);
+            m -> Perceptrons.train(rows, restraint, settings.steps(), seeds[m], progress.quiet()));
+    return new Head(rows.scaler(), trees, perceptrons, (float) offset);
   }
 
   /** Each member's logit for each row of features: the trees first, then the perceptrons. */

@@ -34,14 +34,9 @@ final class Perceptrons {
   private Perceptrons() {}
 
   static Perceptron train(
-      Matrix rows,
-      boolean[] labels,
-      Task.Restraint restraint,
-      int mostSteps,
-      long seed,
-      Progress progress) {
+      ExampleRows rows, Task.Restraint restraint, int mostSteps, long seed, Progress progress) {
     SplittableRandom random = new SplittableRandom(seed);
-    int inputs = rows.columns();
+    int inputs = rows.width();
     Parameters parameters = new Parameters();
     List<Linear> linears = new ArrayList<>();
     List<Rectifier> rectifiers = new ArrayList<>();
@@ -60,10 +55,10 @@ final class Perceptrons {
     Matrix batch = new Matrix(BATCH, inputs);
     Matrix targets = new Matrix(BATCH, 1);
     Matrix errors = new Matrix(BATCH, 1);
-    int steps = Math.min(mostSteps, FEWEST_STEPS + EPOCHS * rows.rows() / BATCH);
+    int steps = Math.min(mostSteps, FEWEST_STEPS + EPOCHS * rows.labels().length / BATCH);
     for (int step = 0; step < steps; step++) {
       progress.check();
-      draw(rows, labels, batch, targets, random);
+      draw(rows, batch, targets, random);
       Matrix x = linears.get(0).forward(batch);
       for (int l = 0; l < HIDDEN_LAYERS; l++) {
         x = linears.get(l + 1).forward(dropouts.get(l).forward(rectifiers.get(l).forward(x), true));
@@ -137,11 +132,11 @@ final class Perceptrons {
   }
 
   private static void draw(
-      Matrix rows, boolean[] labels, Matrix batch, Matrix targets, SplittableRandom random) {
-    int width = rows.columns();
+      ExampleRows rows, Matrix batch, Matrix targets, SplittableRandom random) {
+    boolean[] labels = rows.labels();
     for (int b = 0; b < BATCH; b++) {
       int row = random.nextInt(labels.length);
-      System.arraycopy(rows.data(), row * width, batch.data(), b * width, width);
+      rows.copy(row, batch.data(), b * rows.width());
       targets.data()[b] = labels[row] ? 1 : 0;
     }
   }

@@ -1,5 +1,6 @@
 package org.lnclink.model.ranker.head;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Fields;
 import org.lnclink.math.linalg.Matrix;
@@ -10,25 +11,29 @@ public record Scaler(int[] kept, float[] means, float[] deviations) {
   private static final double CONSTANT = 1e-5;
   private static final int CACHED_ROWS = 64;
 
-  static Scaler of(Matrix rows) {
-    int width = rows.columns();
+  static Scaler of(List<Matrix> parts) {
+    int width = parts.get(0).columns();
+    int rows = parts.stream().mapToInt(Matrix::rows).sum();
     double[] sums = new double[width];
     double[] squares = new double[width];
-    float[] data = rows.data();
-    for (int start = 0; start < data.length; start += width) {
-      for (int f = 0; f < width; f++) {
-        // From the first row, so that a constant has no deviation at all.
-        double value = (double) data[start + f] - data[f];
-        sums[f] += value;
-        squares[f] += value * value;
+    float[] first = parts.get(0).row(0);
+    for (Matrix part : parts) {
+      float[] data = part.data();
+      for (int start = 0; start < data.length; start += width) {
+        for (int f = 0; f < width; f++) {
+          // From the first row, so that a constant has no deviation at all.
+          double value = (double) data[start + f] - first[f];
+          sums[f] += value;
+          squares[f] += value * value;
+        }
       }
     }
     float[] means = new float[width];
     float[] deviations = new float[width];
     for (int f = 0; f < width; f++) {
-      double mean = sums[f] / rows.rows();
-      means[f] = (float) (data[f] + mean);
-      deviations[f] = (float) Math.sqrt(Math.max(0, squares[f] / rows.rows() - mean * mean));
+      double mean = sums[f] / rows;
+      means[f] = (float) (first[f] + mean);
+      deviations[f] = (float) Math.sqrt(Math.max(0, squares[f] / rows - mean * mean));
     }
     int[] kept = IntStream.range(0, width).filter(f -> deviations[f] > CONSTANT).toArray();
     return new Scaler(kept, means, deviations);
@@ -54,9 +59,26 @@ public record Scaler(int[] kept, float[] means, float[] deviations) {
     return columns;
   }
 
+  /**
+   * Turns a matrix of all features into one of the kept features, in place, as rows of its old
+   * width.
+   */
+  void rewrite(Matrix rows) {
+    float[] data = rows.data();
+    for (int start = 0; start < data.length; start += means.length) {
+      for (int k = 0; k < kept.length; k++) {
+        data[start + k] = standardised(data[start + kept[k]], means[kept[k]], deviations[kept[k]]);
+      }
+    }
+  }
+
+  private static float standardised(float value, float mean, float deviation) {
+    return Math.max(-CLIP, Math.min(CLIP, (value - mean) / deviation));
+  }
+
   private static void standardise(float[] values, float mean, float deviation) {
     for (int p = 0; p < values.length; p++) {
-      values[p] = Math.max(-CLIP, Math.min(CLIP, (values[p] - mean) / deviation));
+      values[p] = standardised(values[p], mean, deviation);
     }
   }
 

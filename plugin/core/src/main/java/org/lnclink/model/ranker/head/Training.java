@@ -48,17 +48,17 @@ final class Training {
     if (most < (task == Task.LATER ? FEWEST_LATER : 1)) {
       return Optional.empty();
     }
-    TrainingExamples examples =
+    List<TrainingExamples> played =
         play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.4));
-    Scaler scaler = Scaler.of(examples.features());
+    ExampleRows examples = new ExampleRows(played);
     boolean[] labels = examples.labels();
-    if (scaler.kept().length == 0
-        || IntStream.range(0, labels.length).allMatch(row -> labels[row])) {
+    if (examples.width() == 0 || IntStream.range(0, labels.length).allMatch(row -> labels[row])) {
       return Optional.empty();
     }
-    double offset = examples.logRate() - Math.log(surplus(task, rounds));
-    return Optional.of(
-        Head.train(task, scaler, examples, offset, settings, random, progress.part(0.4, 1)));
+    double offset =
+        played.stream().mapToDouble(TrainingExamples::logRate).average().orElseThrow()
+            - Math.log(surplus(task, rounds));
+    return Optional.of(Head.train(task, examples, offset, settings, random, progress.part(0.4, 1)));
   }
 
   /** How many times more of a name's links these rounds hide than those for missing links do. */
@@ -75,7 +75,7 @@ final class Training {
     };
   }
 
-  private static TrainingExamples play(
+  private static List<TrainingExamples> play(
       RankerInputs inputs, Task task, List<Round> rounds, int negatives, Progress progress) {
     long columns = inputs.diseases().size();
     // Half of the room is left for the examples.
@@ -90,6 +90,6 @@ final class Training {
               some.size(),
               r -> TrainingExamples.of(inputs, task, some.get(r), negatives, progress)));
     }
-    return TrainingExamples.join(played);
+    return played;
   }
 }

@@ -2,7 +2,6 @@ package org.lnclink.model.ranker.head;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Cells;
@@ -61,24 +60,6 @@ record TrainingExamples(Matrix features, boolean[] labels, double logRate) {
     }
     return new TrainingExamples(
         rows, labels, Math.log(draws / (lncrnas.total() * diseases.total())));
-  }
-
-  /** The examples of several rounds as one set. */
-  static TrainingExamples join(List<TrainingExamples> parts) {
-    int size = parts.stream().mapToInt(part -> part.labels.length).sum();
-    Matrix rows = new Matrix(size, parts.get(0).features.columns());
-    boolean[] labels = new boolean[size];
-    int next = 0;
-    for (TrainingExamples part : parts) {
-      float[] data = part.features.data();
-      System.arraycopy(data, 0, rows.data(), next * rows.columns(), data.length);
-      System.arraycopy(part.labels, 0, labels, next, part.labels.length);
-      next += part.labels.length;
-    }
-    return new TrainingExamples(
-        rows,
-        labels,
-        parts.stream().mapToDouble(TrainingExamples::logRate).average().orElseThrow());
   }
 
   /** Draws names in proportion to their weights, whose running sums it holds. */

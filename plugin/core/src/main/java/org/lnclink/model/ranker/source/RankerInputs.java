@@ -7,23 +7,32 @@ import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Features;
+import org.lnclink.model.ranker.feature.Visible;
 import org.lnclink.model.ranker.source.diseases.Diseases;
 import org.lnclink.model.ranker.source.links.LinkSource;
 import org.lnclink.model.ranker.source.lncrnas.Lncrnas;
 import org.lnclink.model.ranker.source.papers.Literature;
 import org.lnclink.runtime.Progress;
 
-/** Everything that features are computed from. */
+/**
+ * Everything that features are computed from.
+ *
+ * @param coreSize how many diseases {@link Ease} regresses on, at most
+ */
 public record RankerInputs(
-    Network network, Literature literature, Lncrnas lncrnas, Diseases diseases) {
+    Network network, Literature literature, Lncrnas lncrnas, Diseases diseases, int coreSize) {
+  private static final int CORE_SIZE = 800;
+
   public RankerInputs(Network network, Lncrnas lncrnas, Diseases diseases) {
-    this(network, new Literature(network), lncrnas, diseases);
+    this(network, new Literature(network), lncrnas, diseases, CORE_SIZE);
   }
 
   /** Stored heads know features by their place, so a new source goes at the end. */
   public Features features(Cells visible, int now, Progress progress) {
     return new Features(
-        List.of(new LinkSource(), diseases, lncrnas, literature), visible, now, progress);
+        List.of(new LinkSource(), diseases, lncrnas, literature),
+        Visible.of(visible, now, coreSize),
+        progress);
   }
 
   /** Whether any disease that has links is like this one at all. */
@@ -36,14 +45,17 @@ public record RankerInputs(
     return new Fields()
         .put("network", network.fields())
         .put("lncrnas", lncrnas.fields())
-        .put("diseases", diseases.fields());
+        .put("diseases", diseases.fields())
+        .put("coreSize", coreSize);
   }
 
   public static RankerInputs from(Fields fields) {
     Network network = Network.from(fields.part("network"));
     return new RankerInputs(
         network,
+        new Literature(network),
         Lncrnas.from(fields.part("lncrnas")),
-        Diseases.from(fields.part("diseases"), network));
+        Diseases.from(fields.part("diseases"), network),
+        fields.has("coreSize") ? fields.integer("coreSize") : Integer.MAX_VALUE);
   }
 }

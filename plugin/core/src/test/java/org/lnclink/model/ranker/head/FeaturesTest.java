@@ -133,11 +133,31 @@ class FeaturesTest {
   }
 
   @Test
+  void aDiseaseOutsideTheCoreIsRegressedOnTheCoreAlone() {
+    // The last disease has the fewest links, so without it the core is all the others.
+    RankerInputs exact = inputs(Samples.matrix("1101", "1110", "0111", "1100", "1010"), null);
+    RankerInputs cut =
+        new RankerInputs(exact.network(), exact.literature(), exact.lncrnas(), exact.diseases(), 3);
+    for (String feature :
+        List.of("EASE by disease, light penalty", "EASE by disease, scaled rows")) {
+      assertThat(of(exact, 1, 3).get(feature)).isPositive();
+      check(of(cut, 1, 3), feature, of(exact, 1, 3).get(feature));
+      assertThat(of(cut, 0, 2).get(feature))
+          .isNotCloseTo(of(exact, 0, 2).get(feature), within(1e-3));
+    }
+  }
+
+  @Test
   void plainJavaLogitsMatchThePerceptron() {
     SplittableRandom random = new SplittableRandom(1);
     Matrix rows = Matrix.gaussian(50, 7, random);
     Perceptron network =
-        Perceptrons.train(rows, new boolean[50], Task.MISSING.restraint, 3, 1, Progress.NONE);
+        Perceptrons.train(
+            new ExampleRows(List.of(new TrainingExamples(rows, new boolean[50], 0))),
+            Task.MISSING.restraint,
+            3,
+            1,
+            Progress.NONE);
     assertThat(Perceptrons.logits(network, rows.transposed().toRows()))
         .containsExactly(network.apply(rows).data(), within(1e-5f));
   }

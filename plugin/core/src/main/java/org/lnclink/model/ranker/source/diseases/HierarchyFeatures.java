@@ -54,7 +54,7 @@ final class HierarchyFeatures implements FeatureGroup {
         closure.add(i, k);
       }
     }
-    closed = new Graph(closure.build());
+    closed = graph.over(closure.build());
     ease = Ease.of(closed, PENALTY);
   }
 
