@@ -2,6 +2,7 @@ package org.lnclink.names;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,23 @@ final class DiseaseName {
   private static final Set<String> ANY_DISEASE = Set.of("disease", "disorder", "syndrome");
   private static final Set<String> ANY_TUMOUR = Set.of("cancer", "neoplasm", "carcinoma");
 
+  private static final Set<String> COMMON =
+      Set.of(
+          "cancer",
+          "neoplasm",
+          "carcinoma",
+          "adenocarcinoma",
+          "disease",
+          "disorder",
+          "syndrome",
+          "malignant",
+          "autosomal",
+          "congenital",
+          "deficiency",
+          "recessive");
+
   private final String text;
+  private final List<String> written;
   private final List<String> inOrder;
   private final Set<String> words;
   private @Nullable Kinds kinds;
@@ -41,15 +58,17 @@ final class DiseaseName {
   private record Kinds(Set<String> words, Set<String> heads, boolean tumour) {}
 
   DiseaseName(String name) {
-    text = withoutAbbreviation(Names.clean(name));
-    inOrder = numbered(WordForms.words(text));
+    String clean = Names.clean(name);
+    text = withoutAbbreviation(clean);
+    written = WordForms.words(clean);
+    inOrder = numbered(text.equals(clean) ? written : WordForms.words(text));
     words = Variation.SAME.apply(inOrder);
   }
 
   /** "Hepatocellular carcinoma (HCC)" loses its brackets, and "breast cancer (TNBC)" keeps them. */
   private static String withoutAbbreviation(String name) {
     Matcher parts = BRACKETS.matcher(name);
-    if (!parts.matches()) {
+    if (!StringUtils.containsAny(name, '(', '[') || !parts.matches()) {
       return name;
     }
     if (abbreviates(parts.group(2), parts.group(1))) {
@@ -78,8 +97,19 @@ final class DiseaseName {
     return words;
   }
 
-  Set<String> words() {
-    return words;
+  /** One of its words that few other names have. Any name under it implies that word. */
+  String keyWord() {
+    return words.stream()
+        .max(
+            Comparator.comparing((String word) -> !COMMON.contains(word))
+                .thenComparingInt(String::length)
+                .thenComparing(Comparator.naturalOrder()))
+        .orElse("");
+  }
+
+  /** What is left of it without word order, punctuation, plural and possessive. */
+  String wordForm() {
+    return WordForms.key(written, written);
   }
 
   /** What names that are surely one have in common. */

@@ -1,7 +1,6 @@
 package org.lnclink.names;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +63,10 @@ final class DiseaseTerms {
           name -> TermIds.isId(name) ? TermIds.key(name) : parse(name).key(),
           Term::related);
   private final List<Rule> byLikeness;
-  private final Rule byFirstWord =
-      new Rule(
-          How.UNMATCHED,
-          name -> parse(name).words().stream().min(Comparator.naturalOrder()).orElse(""),
-          DiseaseTerms::names);
+  private final Rule byKeyWord =
+      new Rule(How.UNMATCHED, name -> parse(name).keyWord(), DiseaseTerms::names);
+  private final Map<String, Match> matches = new ConcurrentHashMap<>();
+  private final Map<String, List<Integer>> parents = new ConcurrentHashMap<>();
   private @Nullable Suggester suggester;
 
   static DiseaseTerms of(Ontology ontology, NameRules rules) {
@@ -95,8 +93,8 @@ final class DiseaseTerms {
             id -> id.contains(":") || TermIds.isId(id) ? TermIds.key(id) : "",
             term -> rules.synonyms() ? term.crossReferences() : List.of()));
     if (rules.wordForms()) {
-      byWords.add(new Rule(How.WORD_FORM, WordForms::key, label));
-      byWords.add(new Rule(How.SYNONYM_FORM, WordForms::key, synonyms));
+      byWords.add(new Rule(How.WORD_FORM, name -> parse(name).wordForm(), label));
+      byWords.add(new Rule(How.SYNONYM_FORM, name -> parse(name).wordForm(), synonyms));
     }
     if (rules.wordForms() && variants) {
       // A label in other words is surer than a synonym in other words.
@@ -143,6 +141,10 @@ final class DiseaseTerms {
   }
 
   Match match(String name) {
+    return matches.computeIfAbsent(name, this::findMatch);
+  }
+
+  private Match findMatch(String name) {
     for (Rule rule : rules(name)) {
       List<Term> terms =
           rule.entries(name).stream()
@@ -220,6 +222,10 @@ final class DiseaseTerms {
 
   /** The narrowest terms that an unmatched name falls under. */
   List<Integer> parents(String name) {
+    return parents.computeIfAbsent(name, this::findParents);
+  }
+
+  private List<Integer> findParents(String name) {
     List<Integer> probable = probable(name);
     if (!probable.isEmpty()) {
       return probable.stream()
@@ -231,7 +237,7 @@ final class DiseaseTerms {
       DiseaseName own = parse(name);
       List<Entry> above =
           own.implied().stream()
-              .flatMap(word -> byFirstWord.entriesAt(word).stream())
+              .flatMap(word -> byKeyWord.entriesAt(word).stream())
               .filter(entry -> own.isUnder(parse(entry.name())) && !isDoubtful(entry))
               .toList();
       above.stream()

@@ -59,9 +59,11 @@ final class GeneSpelling {
     return text.startsWith("linc") ? ZEROS.matcher(key).replaceFirst("") : key.toString();
   }
 
-  /** The same without a word that only says what it is, as in lncRNA-ATB and hsa-miR-21. */
-  static String bare(String name) {
-    return DESCRIPTION.matcher(key(name)).replaceFirst("");
+  /** A key without a word that only says what it is, as in lncRNA-ATB and hsa-miR-21. */
+  static String bare(String key) {
+    return StringUtils.startsWithAny(key, "l", "h")
+        ? DESCRIPTION.matcher(key).replaceFirst("")
+        : key;
   }
 
   /** The name before R made it a column name, if it starts with X and a digit. */
@@ -91,7 +93,7 @@ final class GeneSpelling {
   }
 
   private static String likeness(String name) {
-    String key = bare(ISOFORM.matcher(unversioned(name)).replaceFirst(""));
+    String key = bare(key(ISOFORM.matcher(unversioned(name)).replaceFirst("")));
     key = NUMBERED.matcher(PREFIX.matcher(key).replaceFirst("")).replaceFirst("linc");
     return FIRST_OF_A_SERIES.matcher(key).replaceFirst("");
   }

@@ -9,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Gene;
 import org.lnclink.elements.Names;
@@ -43,7 +45,15 @@ final class GeneSymbols {
   private @Nullable Spelled spelled;
 
   /** The symbols, and the other names, under the keys of their spellings. */
-  private record Spelled(Index<Entry> symbols, Index<Entry> others, Index<Entry> bare) {}
+  private record Spelled(Index<Entry> symbols, Index<Entry> others, Index<Entry> bare) {
+    void add(Index<Entry> index, String name, Entry entry) {
+      String key = GeneSpelling.key(name);
+      index.add(key, entry);
+      if (!entry.coding) {
+        bare.add(GeneSpelling.bare(key), entry);
+      }
+    }
+  }
 
   GeneSymbols(List<Gene> genes, boolean variants) {
     this.variants = variants;
@@ -96,15 +106,15 @@ final class GeneSymbols {
     if (spelled == null) {
       Spelled made =
           new Spelled(
-              new Index<>(GeneSpelling::key),
-              new Index<>(GeneSpelling::key),
-              new Index<>(GeneSpelling::bare));
+              new Index<>(UnaryOperator.identity()),
+              new Index<>(UnaryOperator.identity()),
+              new Index<>(UnaryOperator.identity()));
       for (Entry entry : entries.values()) {
-        made.symbols().add(entry.name, entry);
-        entry.otherNames().forEach(name -> made.others().add(name, entry));
-        Stream.concat(Stream.of(entry.name), entry.otherNames())
-            .filter(name -> !entry.coding)
-            .forEach(name -> made.bare().add(name, entry));
+        made.add(made.symbols(), entry.name, entry);
+        entry
+            .otherNames()
+            .filter(name -> !StringUtils.isNumeric(name))
+            .forEach(name -> made.add(made.others(), name, entry));
       }
       spelled = made;
     }
@@ -126,12 +136,14 @@ final class GeneSymbols {
       return Match.NONE;
     }
     Spelled index = spelled();
+    String key = GeneSpelling.key(name);
+    String beforeR = GeneSpelling.key(GeneSpelling.beforeR(name));
     return Stream.of(
-            index.symbols().get(name),
-            index.others().get(name),
-            index.bare().get(name),
-            index.symbols().get(GeneSpelling.beforeR(name)),
-            index.others().get(GeneSpelling.beforeR(name)))
+            index.symbols().get(key),
+            index.others().get(key),
+            index.bare().get(GeneSpelling.bare(key)),
+            index.symbols().get(beforeR),
+            index.others().get(beforeR))
         .map(genes -> genes.stream().filter(gene -> !gene.coding).toList())
         .filter(genes -> !genes.isEmpty())
         .findFirst()
@@ -177,7 +189,8 @@ final class GeneSymbols {
     }
     Spelled index = spelled();
     return Stream.concat(
-            Stream.concat(index.symbols().get(name).stream(), index.others().get(name).stream()),
+            Stream.of(index.symbols(), index.others())
+                .flatMap(names -> names.get(GeneSpelling.key(name)).stream()),
             GeneSpelling.likenesses(name).stream()
                 .sorted()
                 .flatMap(key -> index.bare().get(key).stream()))

@@ -184,6 +184,10 @@ public final class Resolver {
         : terms.probable(target(Side.DISEASE, disease));
   }
 
+  DiseaseName parse(String disease) {
+    return terms == null ? new DiseaseName(disease) : terms.parse(disease);
+  }
+
   private boolean isOpen(String disease) {
     return term(disease) == Names.ABSENT && !keepsApart(Side.DISEASE, disease);
   }
@@ -240,8 +244,8 @@ public final class Resolver {
     boolean variants = vocabulary.rules().variants();
     String key =
         side == Side.LNCRNA
-            ? (variants ? GeneSpelling.bare(known) : "")
-            : (variants ? new DiseaseName(known).key() : WordForms.key(known));
+            ? (variants ? GeneSpelling.bare(GeneSpelling.key(known)) : "")
+            : (variants ? parse(known).key() : WordForms.key(known));
     return key.isEmpty() ? Names.key(known) : key;
   }
 
@@ -269,7 +273,7 @@ public final class Resolver {
       }
       names.stream()
           .filter(one -> !TermIds.isId(one))
-          .map(DiseaseName::new)
+          .map(this::parse)
           .forEach(one -> keys.addAll(List.of(one.likeness(), one.joined())));
     }
     keys.remove("");

@@ -94,7 +94,7 @@ public final class Subtypes {
           .forEach(start -> ontology.ancestry(start).keySet().forEach(above::set));
       namesAbove =
           above.stream()
-              .mapToObj(t -> new DiseaseName(DiseaseTerms.label(ontology.term(t))))
+              .mapToObj(t -> resolver.parse(DiseaseTerms.label(ontology.term(t))))
               .toList();
     }
     List<DiseaseName> names =
@@ -105,7 +105,7 @@ public final class Subtypes {
                         && !TermIds.isId(one)
                         && !resolver.keepsApart(Side.DISEASE, name))
             .distinct()
-            .map(DiseaseName::new)
+            .map(resolver::parse)
             .toList();
     return new Place(terms, above, names, namesAbove);
   }

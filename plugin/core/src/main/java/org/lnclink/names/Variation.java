@@ -5,11 +5,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.settings.Settings;
@@ -26,13 +28,25 @@ enum Variation {
   private record Rule(List<String> from, List<String> to) {
     boolean fits(Set<String> words) {
       String first = from.get(0);
-      return first.startsWith("*")
-          ? words.stream().anyMatch(word -> word.endsWith(first.substring(1)))
-          : words.contains(first) && words.containsAll(from);
+      if (first.charAt(0) != '*') {
+        return words.contains(first) && words.containsAll(from);
+      }
+      for (String word : words) {
+        if (word.regionMatches(word.length() - first.length() + 1, first, 1, first.length() - 1)) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 
   private static final Map<Variation, List<Rule>> RULES = read();
+
+  /** Most names hold none of the words that the rows for one disease start with. */
+  private static final Set<String> STARTS =
+      RULES.getOrDefault(SAME, List.of()).stream()
+          .map(rule -> rule.from().get(0))
+          .collect(Collectors.toSet());
 
   private static Map<Variation, List<Rule>> read() {
     Map<Variation, List<Rule>> rules = new EnumMap<>(Variation.class);
@@ -60,6 +74,9 @@ enum Variation {
   /** The words as this relation's rows leave them. */
   Set<String> apply(Collection<String> given) {
     Set<String> words = new HashSet<>(given);
+    if (this == SAME && Collections.disjoint(STARTS, given)) {
+      return words;
+    }
     int before;
     do {
       before = words.size();

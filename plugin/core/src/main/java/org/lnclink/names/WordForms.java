@@ -2,9 +2,8 @@ package org.lnclink.names;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lnclink.elements.Names;
 
@@ -20,10 +19,15 @@ final class WordForms {
 
   /** The words sorted, and then the numbers in the order that they had. */
   static String key(Collection<String> words, List<String> inOrder) {
-    return Stream.concat(
-            words.stream().filter(word -> !StringUtils.isNumeric(word)).sorted(),
-            inOrder.stream().filter(StringUtils::isNumeric))
-        .collect(Collectors.joining(" "));
+    List<String> parts = new ArrayList<>(words);
+    parts.removeIf(StringUtils::isNumeric);
+    Collections.sort(parts);
+    for (String word : inOrder) {
+      if (StringUtils.isNumeric(word)) {
+        parts.add(word);
+      }
+    }
+    return String.join(" ", parts);
   }
 
   /** The words in order, singular and in American spelling. */

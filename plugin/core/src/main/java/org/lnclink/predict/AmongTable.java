@@ -102,7 +102,7 @@ public final class AmongTable {
             : " The Link Ranker ranks genes without links, and finds Ensembl ids, if it is trained with a gene catalogue.";
     if (offered().isEmpty()) {
       throw InputException.of(
-          "%s: the model knows none of its genes as an %s, such as %s.%s",
+          "%s: the model knows none of its genes among its %ss, such as %s.%s",
           hits.table().name(), query.noun(Side.LNCRNA), Words.some(names), advice);
     } else if (!unknown.isEmpty()) {
       provenance.warn(
