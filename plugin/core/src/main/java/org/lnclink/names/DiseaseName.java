@@ -15,6 +15,8 @@ import org.lnclink.elements.Names;
 /** A disease's name as words, with the field's variation taken out. */
 final class DiseaseName {
   private static final Pattern BRACKETS = Pattern.compile("(.+?) ?[(\\[]([^()\\[\\]]+)[)\\]](.*)");
+  private static final Pattern UNSPECIFIED =
+      Pattern.compile("(?i)(, | ?[(\\[])(unspecifi(c|ed)|NOS)[)\\]]?$");
   private static final Pattern LABEL_IN_BRACKETS = Pattern.compile(" ?\\((\\d|[A-Z]{2,3})\\)$");
   private static final Pattern CIRCUMSTANCE =
       Pattern.compile("(?i) (with|without|after|due to|secondary to) ");
@@ -59,7 +61,11 @@ final class DiseaseName {
 
   DiseaseName(String name) {
     String clean = Names.clean(name);
-    text = withoutAbbreviation(clean);
+    text =
+        withoutAbbreviation(
+            StringUtils.containsAny(clean, '(', '[', ',')
+                ? UNSPECIFIED.matcher(clean).replaceFirst("")
+                : clean);
     written = WordForms.words(clean);
     inOrder = numbered(text.equals(clean) ? written : WordForms.words(text));
     words = Variation.SAME.apply(inOrder);
@@ -175,6 +181,7 @@ final class DiseaseName {
     Set<String> others = new HashSet<>(other.words);
     own.removeAll(ANY_TUMOUR);
     others.removeAll(ANY_TUMOUR);
-    return !own.equals(others) && (isUnder(other) || other.isUnder(this));
+    boolean mutual = implied().containsAll(other.words) && other.implied().containsAll(words);
+    return !mutual && !own.equals(others) && (isUnder(other) || other.isUnder(this));
   }
 }

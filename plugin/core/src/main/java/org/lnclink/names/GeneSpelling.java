@@ -17,7 +17,7 @@ final class GeneSpelling {
   private static final Pattern DESCRIPTION =
       Pattern.compile("^(lincrna|lncrna|longnoncodingrna|hsa(?=mir|let|circ))(?=\\p{L}.)");
   private static final Pattern PREFIX = Pattern.compile("^li?nc(rna)?(?=\\p{L}.)");
-  private static final Pattern NUMBERED = Pattern.compile("^li?nc(rna)?0*(?=\\d{3,}$)");
+  private static final Pattern NUMBERED = Pattern.compile("^li?nc(rna)?(?=\\d{3,}$)0*");
   private static final Pattern ISOFORM =
       Pattern.compile("(?<=[a-z]\\d{1,3})(_\\d|-2\\d\\d|[-_ ]?v\\d)$|:\\d+$|\\p{IsGreek}$");
   private static final Pattern FIRST_OF_A_SERIES = Pattern.compile("(?<=..as|\\dit|\\dot|\\dp)1$");

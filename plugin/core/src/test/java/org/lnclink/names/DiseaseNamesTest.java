@@ -63,6 +63,7 @@ class DiseaseNamesTest {
       malignant tumour of the stomach | DOID:2 |
       Thyroid cancer, papillary | DOID:3 |
       DOID:1 | DOID:0001 |
+      Cancer [unspecific] | DOID:0001 |
       D000002 | DOID:2 |
       MESH:D000004 | EFO:0000004 |
       MONDO_0000005 | MONDO:0000005 |

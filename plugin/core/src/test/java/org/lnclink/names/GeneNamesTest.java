@@ -70,6 +70,7 @@ class GeneNamesTest {
       GATA6-AS, GATA6-AS1, true
       hsa-miR-21, miR21, true
       LINC00152, lnc00152, true
+      LINC00023, lnc-023, true
       LINC00152, LINC00153, false
       MEG3, lnc-MEG3-1, false
       AC005592.1, AC005592.2, false

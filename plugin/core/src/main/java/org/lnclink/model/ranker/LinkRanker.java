@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
+import org.lnclink.data.RnaType;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
@@ -207,9 +208,9 @@ public final class LinkRanker {
                     + " similar, their candidates only reflect how well studied each %s is.",
                 unknown.length,
                 links.length,
-                side.noun(),
+                RnaType.noun(network, side),
                 network.names(side).get(unknown[0]),
-                side.other().noun()));
+                RnaType.noun(network, side.other())));
       }
     }
   }
