@@ -108,6 +108,7 @@ final class DiseaseName {
     return words.stream()
         .max(
             Comparator.comparing((String word) -> !COMMON.contains(word))
+                .thenComparing(StringUtils::isNumeric)
                 .thenComparingInt(String::length)
                 .thenComparing(Comparator.naturalOrder()))
         .orElse("");

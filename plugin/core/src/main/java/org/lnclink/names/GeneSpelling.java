@@ -61,7 +61,7 @@ final class GeneSpelling {
 
   /** A key without a word that only says what it is, as in lncRNA-ATB and hsa-miR-21. */
   static String bare(String key) {
-    return StringUtils.startsWithAny(key, "l", "h")
+    return key.startsWith("l") || key.startsWith("h")
         ? DESCRIPTION.matcher(key).replaceFirst("")
         : key;
   }

@@ -1,7 +1,11 @@
 package org.lnclink.names;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Ontology;
@@ -26,28 +30,41 @@ public final class Subtypes {
     List<Place> places =
         IntStream.range(0, count).mapToObj(d -> place(resolver, diseases, d)).toList();
     List<BitSet> below = Stream.generate(BitSet::new).limit(count).toList();
-    for (int broad = 0; broad < count; broad++) {
-      for (int d = 0; d < count; d++) {
-        if (twins[d] != twins[broad] && places.get(d).isUnder(places.get(broad))) {
-          below.get(twins[broad]).set(twins[d]);
-        }
+    // Only a disease that shares a term or a word with what another implies can be above it.
+    Map<Object, BitSet> byKey = new HashMap<>();
+    List<BitSet> members = Stream.generate(BitSet::new).limit(count).toList();
+    for (int d = 0; d < count; d++) {
+      members.get(twins[d]).set(d);
+      for (Object key : places.get(d).keys()) {
+        byKey.computeIfAbsent(key, absent -> new BitSet()).set(d);
       }
     }
+    for (int d = 0; d < count; d++) {
+      Place place = places.get(d);
+      int group = twins[d];
+      BitSet possible = new BitSet();
+      place.impliedKeys().map(byKey::get).filter(Objects::nonNull).forEach(possible::or);
+      possible.stream()
+          .filter(broad -> twins[broad] != group && place.isUnder(places.get(broad)))
+          .forEach(broad -> below.get(twins[broad]).set(group));
+    }
     // Warshall's closure, over the first name of each group of twins.
+    List<BitSet> broader = below.stream().filter(groups -> !groups.isEmpty()).toList();
     for (int middle = 0; middle < count; middle++) {
-      for (BitSet groups : below) {
+      for (BitSet groups : below.get(middle).isEmpty() ? List.<BitSet>of() : broader) {
         if (groups.get(middle)) {
           groups.or(below.get(middle));
         }
       }
     }
-    return IntStream.range(0, count)
+    return Arrays.stream(twins)
         .mapToObj(
-            broad -> {
+            group -> {
               BitSet found = new BitSet();
-              IntStream.range(0, count)
-                  .filter(d -> twins[d] != twins[broad] && below.get(twins[broad]).get(twins[d]))
-                  .forEach(found::set);
+              below.get(group).stream()
+                  .filter(other -> other != group)
+                  .mapToObj(members::get)
+                  .forEach(found::or);
               return found;
             })
         .toList();
@@ -61,6 +78,18 @@ public final class Subtypes {
    */
   private record Place(
       BitSet terms, BitSet above, List<DiseaseName> names, List<DiseaseName> namesAbove) {
+    List<Object> keys() {
+      return Stream.<Object>concat(terms.stream().boxed(), names.stream().map(DiseaseName::keyWord))
+          .toList();
+    }
+
+    Stream<Object> impliedKeys() {
+      return Stream.concat(
+          above.stream().boxed(),
+          Stream.concat(names.stream(), namesAbove.stream())
+              .flatMap(name -> name.implied().stream()));
+    }
+
     boolean isUnder(Place other) {
       // The ontology cannot say what lies under a name that it lacks, but its labels can.
       return above.intersects(other.terms)

@@ -71,15 +71,17 @@ public final class KnownLinks {
                         .toArray())
             .toArray(int[][]::new);
     int[] twins = diseases.twins();
+    Map<Integer, List<Integer>> names =
+        IntStream.range(0, twins.length)
+            .boxed()
+            .collect(Collectors.groupingBy(disease -> twins[disease]));
     subtypes = Subtypes.of(query.resolver(), diseases, twins);
     forms =
         IntStream.range(0, twins.length)
             .mapToObj(
                 disease -> {
                   BitSet all = (BitSet) subtypes.get(disease).clone();
-                  IntStream.range(0, twins.length)
-                      .filter(other -> twins[other] == twins[disease])
-                      .forEach(all::set);
+                  names.getOrDefault(twins[disease], List.of()).forEach(all::set);
                   return all;
                 })
             .toList();
