@@ -185,7 +185,10 @@ def examples(links, similarity, unknown, random):
         hidden = parts == number % PARTS
         visible = links.copy()
         visible[all_rows[hidden], all_columns[hidden]] = 0
-        odds = [np.sqrt(visible.sum(axis, float) + 0.5) for axis in (1, 0)]
+        # A name that is left without a link gives no example.
+        degrees = [visible.sum(axis, float) for axis in (1, 0)]
+        hidden &= (degrees[0][all_rows] > 0) & (degrees[1][all_columns] > 0)
+        odds = [np.sqrt(degree + 0.5) * (degree > 0) for degree in degrees]
         drawn = [random.choice(len(p), NEGATIVES * hidden.sum(), p=p / p.sum()) for p in odds]
         kept = unknown[tuple(drawn)]
         rows = np.concatenate([all_rows[hidden], drawn[0][kept]])

@@ -1,10 +1,12 @@
 package org.lnclink.predict;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
@@ -137,7 +139,11 @@ public final class CandidateRanker {
     if (among != null || !items.offersAll(query.network())) {
       provenance.fact(NOT_CHECKED, "they hold only the names that were asked for");
     } else if (settings.shortlist() > 0 && settings.checkShortlists()) {
-      record = TrackRecord.of(model, ontology, settings, provenance, progress.part(0, 0.5));
+      Set<String> asked =
+          Arrays.stream(items.owners())
+              .mapToObj(query.network().names(items.per())::get)
+              .collect(Collectors.toSet());
+      record = TrackRecord.of(model, asked, ontology, settings, provenance, progress.part(0, 0.5));
     } else {
       provenance.fact(NOT_CHECKED, "the check is turned off");
     }

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,9 @@ final class TrackRecord {
           Column.integer("pooled_came_true"),
           Column.number("pooled_by_chance"),
           Column.number("pooled_by_degree"));
+
+  /** Checking every owner would make one list cost as much as all. */
+  private static final int MOST_POOLED = 200;
 
   static final TrackRecord NONE = new TrackRecord("");
 
@@ -81,6 +86,7 @@ final class TrackRecord {
   /** Trains the model once more. The result does not depend on which owners were asked for. */
   static TrackRecord of(
       Model model,
+      Set<String> asked,
       @Nullable Ontology ontology,
       CandidateSettings settings,
       Provenance.Builder provenance,
@@ -107,6 +113,7 @@ final class TrackRecord {
     TrackRecord record = new TrackRecord(until.toString());
     record.check(
         Query.of(earlier.get().wholeGenome(), ontology, List.of(), List.of()),
+        asked,
         now,
         until,
         settings,
@@ -121,12 +128,27 @@ final class TrackRecord {
   }
 
   private void check(
-      Query then, Network now, Cutoff until, CandidateSettings settings, Progress progress) {
+      Query then,
+      Set<String> asked,
+      Network now,
+      Cutoff until,
+      CandidateSettings settings,
+      Progress progress) {
     Side per = settings.per();
     Cells links = then.network().cells();
-    int[] owners =
+    int[] eligible =
         IntStream.range(0, links.neighbours(per).length)
             .filter(node -> links.neighbours(per)[node].length >= FEWEST_LINKS)
+            .toArray();
+    Names names = then.network().names(per);
+    int size = Math.min(MOST_POOLED, eligible.length);
+    Set<String> sample =
+        IntStream.range(0, size)
+            .mapToObj(k -> names.get(eligible[k * eligible.length / size]))
+            .collect(Collectors.toSet());
+    int[] owners =
+        Arrays.stream(eligible)
+            .filter(node -> sample.contains(names.get(node)) || asked.contains(names.get(node)))
             .toArray();
     BitSet all = new BitSet();
     all.set(0, links.neighbours(per.other()).length);
@@ -173,7 +195,7 @@ final class TrackRecord {
           }
           return outcomes;
         },
-        outcomes -> outcomes.forEach(this::add),
+        outcomes -> outcomes.forEach(outcome -> add(outcome, sample.contains(outcome.owner()))),
         progress);
   }
 
@@ -213,9 +235,11 @@ final class TrackRecord {
         byDegree);
   }
 
-  private void add(Outcome outcome) {
+  private void add(Outcome outcome, boolean inPool) {
     own.put(List.of(outcome.kind(), outcome.owner()), outcome.tally());
-    pooled.merge(outcome.kind(), outcome.tally(), Tally::plus);
+    if (inPool) {
+      pooled.merge(outcome.kind(), outcome.tally(), Tally::plus);
+    }
   }
 
   /** Adds the cells of {@link #COLUMNS}, which are missing where no such list was checked. */

@@ -51,6 +51,21 @@ final class Cases {
     evaluate("one-fold", "d2", "ranker", firstFold);
     evaluate("one-fold", "d2", "magcnse", firstFold, "--set", "stack.preset=paper");
     sequences();
+    for (String set : List.of("500-diseases", "5000-diseases")) {
+      String name = "one-disease/" + set + "/ranker/cli";
+      if (chosen.test(name)) {
+        add(
+            name,
+            lnclink(
+                HEAP,
+                "predict",
+                DataSet.named(set).options(),
+                "--disease",
+                "made-up amber fever",
+                "--out",
+                folder(name)));
+      }
+    }
     for (String model : List.of("degree", "random-walk", "ranker", "nagtlda", "magcnse")) {
       String name = "predict/large/" + model + "/cli";
       if (chosen.test(name)) {

@@ -41,7 +41,8 @@ record DataSet(String name, Path associations, @Nullable Path ontology, @Nullabl
               SHARED.resolve("data/ontologies/doid-2016-09-01.obo"),
               null);
       case "tiny" -> generated(name, 60, 24, 300);
-      case "medium" -> generated(name, 2_000, 500, 12_000);
+      case "medium", "500-diseases" -> generated(name, 2_000, 500, 12_000);
+      case "5000-diseases" -> generated(name, 20_000, 5_000, 120_000);
       case "large" -> generated(name, 50_000, 2_000, 150_000);
       default -> throw InputException.of("There is no data set \"%s\".", name);
     };
