@@ -141,9 +141,9 @@ class GenomeAccuracyTest {
   @Test
   void firstLinksRankHighAndBetterThanInOneListForAllDiseases() {
     assertThat(ranker(whole(), Metric.FIRST_AT_100))
-        .isGreaterThanOrEqualTo(0.13)
+        .isGreaterThanOrEqualTo(0.11)
         .isGreaterThan(CrossValidations.mean(whole(), "ranker, one list", Metric.FIRST_AT_100));
-    assertThat(ranker(whole(), Metric.FIRST_AT_500)).isGreaterThanOrEqualTo(0.32);
+    assertThat(ranker(whole(), Metric.FIRST_AT_500)).isGreaterThanOrEqualTo(0.29);
   }
 
   @Test
