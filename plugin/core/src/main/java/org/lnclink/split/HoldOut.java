@@ -51,17 +51,7 @@ public final class HoldOut {
     progress.report(0.5, "Hiding the links of fold " + rows.name());
     Cutoff until = rows.until();
     Provenance.Builder made = Provenance.of(settings).read(network);
-    // Before a cut-off, not even the record of the input may be kept: its hash covers later rows.
-    Network start =
-        until == null
-            ? network
-            : Timeline.asOf(
-                network,
-                until,
-                Provenance.of(settings)
-                    .fact(Network.IN_FOLD, rows.name())
-                    .fact("until", until)
-                    .build());
+    Network start = until == null ? network : asOf(network, rows.name(), until, settings);
     TwinPairs twins = new TwinPairs(start);
     Cells hidden = placed(network, rows.links(), start);
     if (until != null) {
@@ -129,13 +119,7 @@ public final class HoldOut {
             .build();
     Network training =
         keeping(start, kept, reserved, until == null ? provenance : start.provenance());
-    Links asked = new Links(network.lncrnas(), network.diseases(), rows.links());
-    Names unknown =
-        Names.of(
-            network.lncrnas().missingFrom(start.lncrnas()).stream()
-                .filter(name -> rows.links().inRow(network.lncrnas().indexOf(name)).length > 0)
-                .toList());
-    Links newcomers = new Links(unknown, start.diseases(), asked.on(unknown, start.diseases()));
+    Links newcomers = newcomers(network, rows.links(), start);
     return new Fold(
         rows.name(),
         rows.split(),
@@ -146,6 +130,26 @@ public final class HoldOut {
         published,
         newcomers,
         provenance);
+  }
+
+  /** Not even the record of the input is kept: its hash covers later rows. */
+  private static Network asOf(
+      Network network, String fold, Cutoff until, HoldOutSettings settings) {
+    return Timeline.asOf(
+        network,
+        until,
+        Provenance.of(settings).fact(Network.IN_FOLD, fold).fact("until", until).build());
+  }
+
+  /** Those of the links whose disease is known at the start, and whose lncRNA is not. */
+  private static Links newcomers(Network network, Cells links, Network start) {
+    Names unknown =
+        Names.of(
+            network.lncrnas().missingFrom(start.lncrnas()).stream()
+                .filter(name -> links.inRow(network.lncrnas().indexOf(name)).length > 0)
+                .toList());
+    Links asked = new Links(network.lncrnas(), network.diseases(), links);
+    return new Links(unknown, start.diseases(), asked.on(unknown, start.diseases()));
   }
 
   private static Cells placed(Network from, Cells cells, Network to) {
