@@ -33,8 +33,8 @@ record EvaluationFiles(Function<String, Path> place) {
 
   /** Checks every place before any work is done. */
   static EvaluationFiles in(Function<String, Path> place) {
-    NAMES.forEach(place::apply);
-    return new EvaluationFiles(place);
+    List<Path> places = NAMES.stream().map(place).toList();
+    return new EvaluationFiles(name -> places.get(NAMES.indexOf(name)));
   }
 
   void write(Job job, Terminal terminal) {
