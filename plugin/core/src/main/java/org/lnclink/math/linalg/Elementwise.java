@@ -93,10 +93,13 @@ public final class Elementwise {
     }
   }
 
-  public static void subtract(float[] values, float[] amounts, int count) {
+  /** As {@link #expOfNegative}, of each value less its shift. */
+  public static void expOfDifference(float[] values, float[] shifts, int count) {
     for (int i = 0; i < count; i++) {
-      values[i] -= amounts[i];
+      values[i] = Math.max(values[i] - shifts[i], LOWEST) * (1f / 32);
     }
+    taylor(values, count);
+    power32(values, count);
   }
 
   /** Raises each of the greatest values so far to the matching candidate, where that is greater. */

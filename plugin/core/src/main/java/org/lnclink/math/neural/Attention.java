@@ -29,6 +29,7 @@ public final class Attention {
   private final Linear projection;
   private final Linear combination;
   private final Matrix mixed;
+  private final Matrix maxima;
   private final Matrix inverses;
 
   /** Each part of the queries sums its own gradient, so the order of sums is fixed. */
@@ -56,6 +57,7 @@ public final class Attention {
     projection = new Linear(parameters, width, 3 * width, random);
     combination = new Linear(parameters, width, width, random);
     mixed = new Matrix(counts.length, width);
+    maxima = new Matrix(heads, counts.length + AttentionHead.QUERIES);
     inverses = new Matrix(heads, counts.length);
     partGradients =
         new Matrix[Math.min(MOST_PARTS, (counts.length + ROWS_A_PART - 1) / ROWS_A_PART)];
@@ -98,7 +100,7 @@ public final class Attention {
     int parts = partGradients.length;
     AttentionHead.Shared shared =
         new AttentionHead.Shared(
-            projected, mixed, inverses, counts, width / heads, parts, progress);
+            projected, mixed, maxima, inverses, counts, width / heads, parts, progress);
     return new AttentionHead(shared, task / parts, task % parts, keeps);
   }
 }

@@ -15,7 +15,7 @@ import org.lnclink.runtime.Progress;
  * are the first factor, which OpenBLAS packs three times as fast as the second.
  */
 final class AttentionHead {
-  private static final int QUERIES = 64;
+  static final int QUERIES = 64;
 
   /** The weights of this many keys are one run, which stays in the first-level cache. */
   private static final int RUN_KEYS = 32;
@@ -28,6 +28,7 @@ final class AttentionHead {
   /**
    * @param projected each row's queries, keys and values, side by side
    * @param mixed each row's output, head by head
+   * @param maxima for each head and query, the greatest score; the last block is padded
    * @param inverses for each head and query, one over the softmax's denominator
    * @param counts in runs: for each weight, how many rows its key stands for
    * @param size the width of one head
@@ -35,6 +36,7 @@ final class AttentionHead {
   record Shared(
       Matrix projected,
       Matrix mixed,
+      Matrix maxima,
       Matrix inverses,
       float[][] counts,
       int size,
@@ -57,6 +59,7 @@ final class AttentionHead {
   private final Matrix byQuery;
   private final Matrix byFeature;
   private final float[] ofQueries = new float[RUN];
+  private final float[] shifts = new float[RUN];
   private final float[] work = new float[RUN];
 
   /**
@@ -114,26 +117,25 @@ final class AttentionHead {
     float[][] runs = blocks[first / QUERIES % blocks.length];
     take(shared.projected(), first, query -> scale);
     Scratch queries = Scratch.of(3, size, QUERIES).load(byFeature, 0, 0);
-    Arrays.fill(work, Float.NEGATIVE_INFINITY);
+    Arrays.fill(shifts, Float.NEGATIVE_INFINITY);
     for (int key = 0; key < rows; key += KEYS) {
       int length = Math.min(KEYS, rows - key);
-      Scratch scores = Scratch.of(2, length, QUERIES);
-      scores.product(keys.part(key, 0, length, size), false, queries, false, false);
+      Scratch scores = score(keys, queries, key, length);
       for (int from = key; from < key + length; from += RUN_KEYS) {
         scores.read((from - key) * QUERIES, runs[from / RUN_KEYS], cells(from));
-        Elementwise.keepGreater(work, runs[from / RUN_KEYS], cells(from));
+        Elementwise.keepGreater(shifts, runs[from / RUN_KEYS], cells(from));
       }
     }
     for (int half = RUN / 2; half >= QUERIES; half /= 2) {
-      System.arraycopy(work, half, ofQueries, 0, half);
-      Elementwise.keepGreater(work, ofQueries, half);
+      System.arraycopy(shifts, half, work, 0, half);
+      Elementwise.keepGreater(shifts, work, half);
     }
-    repeat(work);
+    System.arraycopy(shifts, 0, shared.maxima().data(), place(first), QUERIES);
+    repeat(shifts);
     Arrays.fill(ofQueries, 0);
     for (int from = 0; from < rows; from += RUN_KEYS) {
       float[] run = runs[from / RUN_KEYS];
-      Elementwise.subtract(run, work, cells(from));
-      Elementwise.expOfNegative(run, cells(from));
+      Elementwise.expOfDifference(run, shifts, cells(from));
       countAndAdd(run, shared.counts()[from / RUN_KEYS], ofQueries, cells(from));
     }
     for (int half = RUN / 2; half >= QUERIES; half /= 2) {
@@ -141,6 +143,30 @@ final class AttentionHead {
       add(ofQueries, work, half);
     }
     return runs;
+  }
+
+  private Scratch score(Scratch keys, Scratch queries, int key, int length) {
+    Scratch scores = Scratch.of(2, length, QUERIES);
+    scores.product(keys.part(key, 0, length, size), false, queries, false, false);
+    return scores;
+  }
+
+  /**
+   * Turns some keys' scores into the weights that the forward pass had, in place and in the runs.
+   */
+  private Scratch weighAgain(Scratch scores, float[][] runs, int key, int length) {
+    for (int from = key; from < key + length; from += RUN_KEYS) {
+      float[] run = runs[from / RUN_KEYS];
+      scores.read((from - key) * QUERIES, run, cells(from));
+      Elementwise.expOfDifference(run, shifts, cells(from));
+      Elementwise.multiply(run, shared.counts()[from / RUN_KEYS], run, 0, cells(from));
+      scores.write((from - key) * QUERIES, run, cells(from));
+    }
+    return scores;
+  }
+
+  private int place(int firstQuery) {
+    return head * shared.maxima().columns() + firstQuery;
   }
 
   /**
@@ -155,8 +181,11 @@ final class AttentionHead {
     Scratch valueSum = Scratch.of(7, rows, size);
     for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
       shared.progress().check();
-      float[][] runs = blocks.length > 1 ? blocks[first / QUERIES] : weigh(keys, first);
+      float[][] runs = blocks[first / QUERIES % blocks.length];
       take(shared.projected(), first, query -> scale);
+      Scratch queries = Scratch.of(3, size, QUERIES).load(byFeature, 0, 0);
+      System.arraycopy(shared.maxima().data(), place(first), shifts, 0, QUERIES);
+      repeat(shifts);
       Scratch queryRows = Scratch.of(9, QUERIES, size).load(byQuery, 0, 0);
       takeSlopes(mixedGradient, first);
       Scratch slopeRows = Scratch.of(10, QUERIES, size).load(byQuery, 0, 0);
@@ -164,9 +193,11 @@ final class AttentionHead {
       boolean later = first > part * QUERIES;
       for (int key = 0; key < rows; key += KEYS) {
         int length = Math.min(KEYS, rows - key);
-        valueSum
-            .part(key, 0, length, size)
-            .product(load(runs, key, length), false, slopeRows, false, later);
+        Scratch weights =
+            blocks.length > 1
+                ? load(runs, key, length)
+                : weighAgain(score(keys, queries, key, length), runs, key, length);
+        valueSum.part(key, 0, length, size).product(weights, false, slopeRows, false, later);
         Scratch ofScores = Scratch.of(2, length, QUERIES);
         ofScores.product(values.part(key, 0, length, size), false, slopes, false, false);
         for (int from = key; from < key + length; from += RUN_KEYS) {

@@ -8,20 +8,20 @@ import org.lnclink.settings.Settings;
 
 /** The learners of the first layer, the slowest first so that the cores finish together. */
 enum BaseLearner {
-  XGBOOST("XGBoost", "xgboost", StackSettings::xgboost),
-  LIGHTGBM("LightGBM", "lightgbm", StackSettings::lightgbm),
-  LINEAR("linear", "linear", StackSettings::linear),
-  OBLIVIOUS("oblivious trees", "oblivious", StackSettings::oblivious),
-  RANDOM_FOREST("random forest", "randomForest", StackSettings::randomForest),
-  EXTRA_TREES("extra trees", "extraTrees", StackSettings::extraTrees);
+  XGBOOST("XGBoost", StackSettings::xgboost),
+  LIGHTGBM("LightGBM", StackSettings::lightgbm),
+  LINEAR("linear", StackSettings::linear),
+  OBLIVIOUS("oblivious trees", StackSettings::oblivious),
+  RANDOM_FOREST("random forest", StackSettings::randomForest),
+  EXTRA_TREES("extra trees", StackSettings::extraTrees);
 
   private final String title;
-  private final String key;
+
   private final Predicate<StackSettings> on;
 
-  BaseLearner(String title, String key, Predicate<StackSettings> on) {
+  BaseLearner(String title, Predicate<StackSettings> on) {
     this.title = title;
-    this.key = key;
+
     this.on = on;
   }
 
@@ -31,11 +31,6 @@ enum BaseLearner {
 
   String title() {
     return title;
-  }
-
-  /** The setting that turns it on. */
-  String key() {
-    return key;
   }
 
   /** The assignments to try: the settings as they are, then any others of the grid search. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.apache.commons.text.CaseUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -68,7 +69,7 @@ class StackingEnsembleTest {
   private static String[] only(BaseLearner learner, String... more) {
     List<String> assignments = new ArrayList<>(List.of(more));
     for (BaseLearner other : BaseLearner.values()) {
-      assignments.add(other.key() + "=" + (other == learner));
+      assignments.add(CaseUtils.toCamelCase(other.name(), false, '_') + "=" + (other == learner));
     }
     return assignments.toArray(String[]::new);
   }
