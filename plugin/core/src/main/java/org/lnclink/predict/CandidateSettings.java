@@ -66,7 +66,7 @@ public record CandidateSettings(
     @Setting(
             title = "Check on earlier links",
             help =
-                "Where the links have years or PubMed ids, trains the model again on the earlier ones, and says how often its short lists then came true. That takes about half as long as the training did.",
+                "Where the links have years or PubMed ids, trains the model again on the earlier ones, and says how often its short lists then came true. That training is smaller than the first.",
             initial = "true",
             group = "Short lists")
         boolean checkShortlists,

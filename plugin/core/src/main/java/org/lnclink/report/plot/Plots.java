@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.CategoryAxis;
@@ -126,6 +128,31 @@ public final class Plots {
         leading,
         row -> row.text("feature"),
         row -> Map.entry("importance", row.number("importance")));
+  }
+
+  /** The Link Ranker's importance added up by the source of the features, in each head. */
+  public static Plot sourceImportance(Table importance) {
+    Table.Builder sums = Table.builder(Table.Column.text("source"), Table.Column.number("share"));
+    Rows all = Rows.of(importance);
+    for (String head : all.distinct("head")) {
+      all.where("head", head).stream()
+          .collect(
+              Collectors.groupingBy(
+                  row -> row.text("group"),
+                  TreeMap::new,
+                  Collectors.summingDouble(row -> row.number("importance"))))
+          .entrySet()
+          .stream()
+          .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+          .forEach(group -> sums.row(head + ": " + group.getKey(), group.getValue()));
+    }
+    return bars(
+        "Importance by source",
+        "The shares of each head add up to one.",
+        "Share of the trees' gain",
+        Rows.of(sums.build()),
+        row -> row.text("source"),
+        row -> Map.entry("importance", row.number("share")));
   }
 
   /** The Stacking Ensemble's learners, by their AUC on its inner folds. */

@@ -140,4 +140,18 @@ class PlotsTest {
         .contains(name, "Base learners");
     assertThat(plot.svg().getBytes(StandardCharsets.UTF_8)).isEqualTo(file);
   }
+
+  @Test
+  void importanceAddsUpBySourceWithinAHead() {
+    Table importance =
+        Table.builder(Importance.COLUMNS)
+            .row("a", 0.4, "papers", "known")
+            .row("b", 0.35, "loci", "known")
+            .row("c", 0.25, "loci", "known")
+            .row("a", 1, "loci", "new")
+            .build();
+    assertThat(Plots.sourceImportance(importance).svg())
+        .containsSubsequence("known: loci", "known: papers", "new: loci")
+        .contains(">0.600<", ">0.400<", ">1.000<");
+  }
 }

@@ -56,7 +56,9 @@ public final class LinkRankerNodeFactory extends StageNodeFactory {
               "The features that matter most.",
               node ->
                   ValuePages.of(
-                      node.get(Output.MODEL), Plots.featureImportance(node.get(IMPORTANCE))))
+                      node.get(Output.MODEL),
+                      Plots.featureImportance(node.get(IMPORTANCE)),
+                      Plots.sourceImportance(node.get(IMPORTANCE))))
           .execute(
               (run, settings) -> {
                 LinkRanker.Result result =
