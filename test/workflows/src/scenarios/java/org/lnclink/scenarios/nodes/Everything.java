@@ -58,8 +58,9 @@ final class Everything {
     Output biology = RnaSeqHits.chain(on, madeUp, 1, 7);
     Output ontology = on.add("OntologyParser", 1, 1, "", data.out(1)).out();
     Output sequences = on.add("FastaParser", 1, 2, "", data.out(2)).out();
-    Output records = on.add("NameHarmonizer", 2, 0, "", data.out(), ontology).out();
-    Output all = on.add("AssociationNetwork", 3, 0, "", records).out();
+    Output records =
+        on.add("NameHarmonizer", 2, 0, "", data.out(), ontology, null, null, biology).out();
+    Output all = on.add("AssociationNetwork", 3, 0, "", records, ontology, biology).out();
     Output pairs = on.add("ToTable", 4, 6, "pairs", all).out();
     Output rows = on.add("Partitioner", 4, 1, "", all).set("split", "single").out();
     Node holdOut = on.add("HoldOut", 5, 0, "", all, rows, ontology);
@@ -116,6 +117,8 @@ final class Everything {
     Node candidates =
         on.add("CandidateRanker", 13, 0, "", model, ontology, data.out(3)).set("top", 3);
     on.add("ReportWriter", 15, 0, "", candidates.out(2)).set("replace", true);
+    on.add("CandidateRanker", 13, 3, "your list", model).wireLast(madeUp.out(5)).set("top", 3);
+    on.add("OntologyParser", 2, 3, "second", data.out(1), ontology);
     on.add("Neighbourhood", 14, 0, "", model, candidates.out(), ontology);
     Node evaluation =
         on.add("Evaluation", 13, 1, "", holdOut.out(1), model, null, ontology, biology);
