@@ -184,19 +184,12 @@ public final class CandidateRanker {
     Table table = rows.table();
     Table confirmed = rows.confirmed();
     provenance.fact("candidates", table.size()).fact(LEFT_OUT, open.leftOut());
-    if (table.size() == 0) {
-      provenance.warn(
-          Severity.SERIOUS, "There are no candidates: every chosen pair is known or left out.");
-    } else if (!evidence.isEmpty() && !settings.leaveOutConfirmed() && confirmed.size() == 0) {
-      provenance.warn(
-          Words.format(
-              "The evidence has no new link for any chosen %s, so it cannot confirm a candidate.",
-              query.noun(settings.per())));
-    }
-    for (Confirmations.Pooled pooled : Confirmations.pooled(confirmed)) {
-      provenance.fact(
-          "confirmed in the top " + pooled.k(), pooled.confirmed() + " of " + pooled.candidates());
-    }
+    describe(
+        table,
+        confirmed,
+        !evidence.isEmpty() && !settings.leaveOutConfirmed(),
+        query.noun(settings.per()),
+        provenance);
     return new Candidates(
         table,
         confirmed,
@@ -206,6 +199,27 @@ public final class CandidateRanker {
         model.network().withVocabulary(query.resolver().vocabulary()),
         settings,
         provenance.build());
+  }
+
+  private static void describe(
+      Table table,
+      Table confirmed,
+      boolean confirming,
+      String owner,
+      Provenance.Builder provenance) {
+    if (table.size() == 0) {
+      provenance.warn(
+          Severity.SERIOUS, "There are no candidates: every chosen pair is known or left out.");
+    } else if (confirming && confirmed.size() == 0) {
+      provenance.warn(
+          Words.format(
+              "The evidence has no new link for any chosen %s, so it cannot confirm a candidate.",
+              owner));
+    }
+    for (Confirmations.Pooled pooled : Confirmations.pooled(confirmed)) {
+      provenance.fact(
+          "confirmed in the top " + pooled.k(), pooled.confirmed() + " of " + pooled.candidates());
+    }
   }
 
   private static Model withChanges(
