@@ -25,8 +25,19 @@ class ExamplesTest {
   @ParameterizedTest
   @CsvSource({"1-nagtlda, nagtlda", "2-magcnse, magcnse", "3-export-to-candidates, ranker"})
   void giveTheCommandLinesScores(String example, String model) throws Exception {
-    Path expected =
-        CommandLine.run("predict", List.of("--model", model), Project.folder("example-" + model));
+    Path folder = Project.folder("example-" + model);
+    StudyFiles study = StudyFiles.write(folder);
+    List<String> options =
+        List.of(
+            "--model",
+            model,
+            "--associations",
+            study.associations().toString(),
+            "--ontology",
+            study.ontology().toString(),
+            "--sequences",
+            study.sequences().toString());
+    Path expected = CommandLine.run("predict", options, folder);
 
     CommandLine.assertSame(
         scores(results.resolve(example + ".tsv")), scores(expected.resolve("candidates.tsv")));

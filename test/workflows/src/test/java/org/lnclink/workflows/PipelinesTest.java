@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -15,11 +14,6 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lnclink.data.Table;
-import org.lnclink.io.table.OutputFiles;
-import org.lnclink.pipeline.ExampleData;
-import org.lnclink.pipeline.ExampleSettings;
-import org.lnclink.settings.Settings;
 
 /** Whole pipelines as nodes, from files, beside the command line on the same files. */
 @InKnime
@@ -49,14 +43,11 @@ class PipelinesTest {
 
   @BeforeAll
   static void writeInputs() throws IOException {
-    Path folder = Project.folder("inputs");
-    ExampleData.Tables study =
-        ExampleData.generate(
-            Settings.of(ExampleSettings.class, "lncrnas=50", "diseases=24", "links=220"));
-    associations = folder.resolve("associations.tsv");
-    new OutputFiles().table(associations, study.associations()).write();
-    ontology = Files.write(folder.resolve("ontology.obo"), lines(study.ontologyLines()));
-    sequences = Files.write(folder.resolve("sequences.fasta"), lines(study.fastaLines()));
+    StudyFiles study =
+        StudyFiles.write(Project.folder("inputs"), "lncrnas=50", "diseases=24", "links=220");
+    associations = study.associations();
+    ontology = study.ontology();
+    sequences = study.sequences();
   }
 
   @ParameterizedTest
@@ -185,9 +176,5 @@ class PipelinesTest {
     List<String> options = linksAlone(models);
     options.addAll(List.of("--ontology", ontology.toString(), "--sequences", sequences.toString()));
     return options;
-  }
-
-  private static List<String> lines(Table table) {
-    return IntStream.range(0, table.size()).mapToObj(row -> table.text(row, 0)).toList();
   }
 }

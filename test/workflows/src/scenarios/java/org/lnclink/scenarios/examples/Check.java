@@ -20,6 +20,14 @@ import org.lnclink.scenarios.Workflow;
 public final class Check implements Scenario {
   private static final String STALE = "%s is stale; -Dlnclink.update rewrites it";
 
+  /** How the warnings that belong to an example begin. */
+  private static final List<String> WARNINGS =
+      List.of(
+          "5-knime-learner, Evaluation: The leak check cannot follow",
+          "5-knime-learner, Evaluation Summary: The leak check cannot follow",
+          "5-knime-learner, Scorer: There were missing values",
+          "7-rna-seq-hits, Candidate Ranker: Your list");
+
   /** Other versions give KNIME's own nodes other settings. */
   private static final boolean SAME_KNIME = KNIMEConstants.MAJOR == 5 && KNIMEConstants.MINOR == 8;
 
@@ -57,10 +65,7 @@ public final class Check implements Scenario {
       }
     }
     assertThat(warnings)
-        .as("Only the learner that is not ours earns a warning")
-        .isNotEmpty()
-        .allMatch(
-            one -> one.matches("5-knime-learner, Evaluation.*: The leak check cannot follow.*"));
+        .zipSatisfy(WARNINGS, (given, meant) -> assertThat(given).startsWith(meant));
   }
 
   private static void componentsAreCurrent(Path root, Path folder) throws Exception {

@@ -95,7 +95,7 @@ final class Validations {
         10,
         3,
         "Evaluate",
-        "The feature columns tell the leak check which links lie behind them. Scorer gets the test labels only after the prediction.");
+        "The feature columns tell the leak check which links lie behind them. Scorer passes over pairs that the fold does not test.");
     Node data = canvas.add("ExampleData", 0, 0, "made up");
     Output network = canvas.add("AssociationNetwork", 1, 0, "known links", data.out()).out();
     Node split = canvas.add("Partitioner", 2, 1, "a single split", network).set("split", "single");
