@@ -1,6 +1,5 @@
 package org.knime.core.node;
 
-
 public abstract class NodeFactory<T extends NodeModel> {
   public enum NodeType {
     Source,
