@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
@@ -19,6 +20,7 @@ import org.lnclink.data.biology.GeneCatalogue.Entry;
 import org.lnclink.data.biology.Locus;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.Delimited;
+import org.lnclink.io.table.Numbers;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
@@ -28,6 +30,7 @@ import org.lnclink.runtime.Words;
 public final class CatalogueReader {
   private static final Pattern ENSEMBL_ID = Pattern.compile("(ENS[A-Z]*G\\d+)(\\.\\d+)?(_\\w+)?");
   private static final Pattern BETWEEN = Pattern.compile("\\s*[|,;]\\s*");
+  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ]\\d{3})+");
   private static final Pattern PRIMARY = Pattern.compile("\\d{1,2}|[XY]|MT?");
 
   private final HeadedGrid table;
@@ -177,7 +180,9 @@ public final class CatalogueReader {
   }
 
   private int position(int row, int column) {
-    double value = table.grid().number(row, column);
+    String text = table.text(row, column);
+    double value =
+        Numbers.parse(GROUPED.matcher(text).matches() ? StringUtils.getDigits(text) : text);
     if (!(value >= 0) || value != (int) value) {
       throw InputException.of(
           "%s: \"%s\" is not a position in bases.",

@@ -5,12 +5,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.lnclink.elements.Names;
 import org.lnclink.io.table.Headers;
 
@@ -56,7 +58,12 @@ final class ColumnTies {
   static List<String> of(String header) {
     String name =
         Names.clean(MEASURE.matcher(header.replace('_', ' ').replace('.', ' ')).replaceAll(" "));
-    Optional<String> study = WORD.splitAsStream(name).filter(STUDIES::containsKey).findFirst();
+    // Within other words, only capitals make a code: "read count" is no rectal cancer.
+    boolean anyCase = !name.contains(" ") || Strings.CI.contains(name, "tcga");
+    Optional<String> study =
+        WORD.splitAsStream(anyCase ? name.toUpperCase(Locale.ROOT) : name)
+            .filter(STUDIES::containsKey)
+            .findFirst();
     if (study.isPresent()) {
       return HEALTHY.matcher(name).find()
           ? List.of()

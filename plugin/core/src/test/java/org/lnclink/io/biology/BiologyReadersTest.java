@@ -104,6 +104,16 @@ class BiologyReadersTest {
   }
 
   @Test
+  void positionsMayHaveTheirDigitsGrouped() {
+    assertThat(
+            genes(table("symbol\tbiotype\tchr\tstart\tend\nA\tlncRNA\t1\t1,200\t3.000.400\n"))
+                .genes()
+                .get(0)
+                .locus())
+        .isEqualTo(new Locus("1", 1200, 3_000_400, 0));
+  }
+
+  @Test
   void hgncGivesNamesWithoutLoci() {
     GeneCatalogue catalogue =
         genes(
@@ -155,7 +165,7 @@ class BiologyReadersTest {
 
   @Test
   void columnsAreTiedByHeaderStudyCodeOrUser() {
-    String text = "gene,TCGA-LIHC,LIHC_normal,asthma_log2FC,mine,length\nA,1,-2,,4,900\n";
+    String text = "gene,lihc,LIHC_normal,asthma_log2FC,mine,length\nA,1,-2,,4,900\n";
     List<Condition> conditions = profiles(text, "diseases=mine=gout").conditions();
     assertThat(conditions).hasSize(4);
     assertThat(conditions.get(0).diseases()).contains("hepatocellular carcinoma");
