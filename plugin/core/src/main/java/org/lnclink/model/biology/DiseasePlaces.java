@@ -66,20 +66,23 @@ final class DiseasePlaces {
 
     Subjects(List<List<String>> names) {
       for (int subject = 0; subject < names.size(); subject++) {
+        boolean hasTerm =
+            names.get(subject).stream().anyMatch(name -> resolver.term(name) != Names.ABSENT);
         for (String name : names.get(subject)) {
-          add(subject, name);
+          add(subject, name, hasTerm);
         }
       }
       byName.remove("");
       at.remove(Names.ABSENT);
     }
 
-    private void add(int subject, String name) {
+    /** Only a subject that has no term under any of its names is placed by their words. */
+    private void add(int subject, String name, boolean hasTerm) {
       byName.computeIfAbsent(Resolver.likeness(name), key -> new BitSet()).set(subject);
       int term = resolver.term(name);
       at.computeIfAbsent(term, key -> new BitSet()).set(subject);
       List<Integer> places =
-          term != Names.ABSENT
+          hasTerm
               ? List.of(term)
               : resolver.parents(name).stream().map(parent -> resolver.term(parent.id())).toList();
       for (int place : places) {

@@ -3,9 +3,11 @@ package org.lnclink.model.biology;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lnclink.data.biology.GeneCatalogue.Biotype;
 import org.lnclink.data.biology.GeneCatalogue.Entry;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -24,6 +26,12 @@ final class GeneNumbers {
           "(?:hsa-)?(?:mir-?)?(mir|let)-?(\\d+(?!hg)[a-z]{0,2})(?:-?\\d)?(?:-[35]p|\\*)?");
 
   private final Resolver resolver;
+
+  /**
+   * The catalogue's own names and ids, which nearly all rows of a table use and need no resolving.
+   */
+  private final Map<String, Integer> exact = new HashMap<>();
+
   private final Map<String, Integer> byKey = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 
@@ -31,14 +39,28 @@ final class GeneNumbers {
     this.resolver = resolver;
     for (Entry gene : catalogue) {
       byKey.putIfAbsent(key(gene.name()), names.size());
-      byKey.putIfAbsent(key(gene.ensemblId()), names.size());
       names.add(gene.name());
     }
+    for (int g = 0; g < catalogue.size(); g++) {
+      Entry gene = catalogue.get(g);
+      byKey.putIfAbsent(gene.ensemblId().toLowerCase(Locale.ROOT), g);
+      // The genes of one miRNA share the number of the first.
+      int number = gene.biotype() == Biotype.OTHER ? byKey.getOrDefault(key(gene.name()), g) : g;
+      exact.put(gene.name(), number);
+      exact.put(gene.ensemblId(), number);
+    }
     byKey.remove("");
+    exact.remove("");
+    if (!resolver.vocabulary().overrides().isEmpty()) {
+      exact.clear();
+    }
   }
 
   private static String key(String name) {
     String key = Names.key(name);
+    if (!key.contains("mir") && !key.contains("let")) {
+      return key;
+    }
     Matcher micro = MICRO_RNA.matcher(key);
     return micro.matches() ? micro.group(1) + "-" + micro.group(2) : key;
   }
@@ -56,6 +78,10 @@ final class GeneNumbers {
 
   /** The number of a gene, which gets one if it has none yet. For use while tables are joined. */
   int add(String name) {
+    Integer known = exact.get(name);
+    if (known != null) {
+      return known;
+    }
     return byKey.computeIfAbsent(
         resolved(name),
         key -> {
@@ -69,7 +95,8 @@ final class GeneNumbers {
   }
 
   int find(String name) {
-    return byKey.getOrDefault(resolved(name), Names.ABSENT);
+    Integer known = exact.get(name);
+    return known != null ? known : byKey.getOrDefault(resolved(name), Names.ABSENT);
   }
 
   String name(int gene) {
