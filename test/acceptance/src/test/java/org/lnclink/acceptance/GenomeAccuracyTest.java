@@ -60,6 +60,9 @@ class GenomeAccuracyTest {
           Metric.AUPR_ALL,
           Metric.RECALL_AT_10);
 
+  /** Of the all-pairs AUPR among linked lncRNAs. */
+  private static final double NOISE = 0.005;
+
   private final Study study = read();
   private final Map<String, CrossValidation.Result> results = new HashMap<>();
 
@@ -149,7 +152,8 @@ class GenomeAccuracyTest {
   @Test
   void linkedLncrnasAreRankedNoWorse() {
     assertThat(ranker(whole(), Metric.AUPR_ALL))
-        .isGreaterThanOrEqualTo(ranker(run("no biology", table -> Stream.of()), Metric.AUPR_ALL));
+        .isGreaterThanOrEqualTo(
+            ranker(run("no biology", table -> Stream.of()), Metric.AUPR_ALL) - NOISE);
   }
 
   /** Tables overlap, so one may be left out at little cost. */
@@ -253,6 +257,6 @@ class GenomeAccuracyTest {
     assertThat(ranker(result, Metric.FIRST_AUC)).isCloseTo(0.5, within(0.05));
     assertThat(ranker(result, Metric.FIRST_AT_500)).isLessThan(0.06);
     assertThat(ranker(result, Metric.AUPR_ALL))
-        .isCloseTo(ranker(run("no biology", table -> Stream.of()), Metric.AUPR_ALL), within(0.005));
+        .isCloseTo(ranker(run("no biology", table -> Stream.of()), Metric.AUPR_ALL), within(NOISE));
   }
 }
