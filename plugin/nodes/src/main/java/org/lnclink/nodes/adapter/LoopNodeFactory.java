@@ -50,13 +50,12 @@ public abstract class LoopNodeFactory extends ConfigurableNodeFactory<NodeModel>
       Input.Count count = input.count();
       PortType type = StageNodeFactory.portType(input.type(), count.optional());
       if (count.extendable()) {
-        // KNIME saves an added port without its being optional, so only the fixed ones may be.
-        PortType added = StageNodeFactory.portType(input.type(), false);
+
         ports.addExtendableInputPortGroupWithDefault(
             input.name(),
             StageNodeFactory.copies(type, count.least()),
-            StageNodeFactory.copies(added, count.initial() - count.least()),
-            added);
+            StageNodeFactory.copies(type, count.initial() - count.least()),
+            type);
       } else {
         ports.addFixedInputPortGroup(input.name(), type);
       }

@@ -1,5 +1,6 @@
 package org.lnclink.nodes.loopend;
 
+import java.util.List;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.GivenScores;
@@ -27,9 +28,13 @@ import org.lnclink.split.Fold;
 public final class LoopEndNodeFactory extends LoopNodeFactory {
   private static final Input<Fold> FOLD =
       Input.of(Fold.class, "Fold", "The test, from Cross-Validation Loop Start.");
-  private static final Input<Model> MODELS =
-      Input.of(Model.class, "Models", "Models trained on the training network. Add ports for more.")
-          .counted(new Input.Count(2, 2, true, true));
+  private static final Input<Model> FIRST =
+      Input.of(Model.class, "Model", "A model trained on the training network.").optional();
+  private static final Input<Model> SECOND =
+      Input.of(Model.class, "Second model", "Another, to compare it with.").optional();
+  private static final Input<Model> MORE =
+      Input.of(Model.class, "More models", "Add a port for each further one.").repeated(0, 0);
+  private static final List<Input<Model>> MODELS = List.of(FIRST, SECOND, MORE);
   private static final Output<Table> MEANS =
       Output.table(
           "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
@@ -71,7 +76,7 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
           .keywords("ROC", "AUC", "AUPR", "compare models", "X-Aggregator")
           .general()
           .survey(survey -> survey.recognise(GivenScores.recognised(survey.columns())))
-          .inputs(FOLD, MODELS, Input.SCORED)
+          .inputs(FOLD, FIRST, SECOND, MORE, Input.SCORED)
           .outputs(MEANS, COMPARISONS, METRICS, CURVES, SCORES)
           .configure(LoopEndNodeFactory::configure)
           .view("The evaluation report.", LoopEndNodeFactory::page)
@@ -82,7 +87,7 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
   }
 
   private static void configure(PortSpecs wiring, LoopEndSettings settings) {
-    if (!wiring.has(MODELS) && !wiring.has(Input.SCORED)) {
+    if (MODELS.stream().noneMatch(wiring::has) && !wiring.has(Input.SCORED)) {
       throw new InputException("Connect a Model, or a table of scored pairs.");
     } else if (!wiring.has(Input.SCORED) && !settings.evaluation().scoreColumn().isEmpty()) {
       throw new InputException(
@@ -94,7 +99,8 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
   private static void measure(Run run, LoopEndSettings settings) {
     Scoreboard board = run.loop().kept(Scoreboard.class, () -> new Scoreboard(settings));
 
-    board.add(run.get(FOLD), run.all(MODELS), run.optional(Input.SCORED), run.progress());
+    List<Model> models = MODELS.stream().flatMap(input -> run.all(input).stream()).toList();
+    board.add(run.get(FOLD), models, run.optional(Input.SCORED), run.progress());
     if (run.loop().isLast()) {
       Scoreboard.Result result = board.result(run.progress());
       run.set(MEANS, result.summary().means());

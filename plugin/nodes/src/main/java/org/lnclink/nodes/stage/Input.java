@@ -91,7 +91,7 @@ public record Input<T>(
     return counted(new Count(least, initial, true, false));
   }
 
-  public Input<T> counted(Count newCount) {
+  private Input<T> counted(Count newCount) {
     return new Input<>(type, name, description, newCount, sides, rowIds, skipped);
   }
 

@@ -235,8 +235,16 @@ final class ExampleWorkflow {
           new NodeRun(LoopStartNodeFactory.NODE, Map.of("split", split, "folds", "2"), links)
               .execute(opening);
       closing.begin((Integer) start.variables().get(Loop.ROUND), opening.isLast());
+      List<PortObject> models = body.models(start.out());
+      PortObject second = models.size() > 1 ? models.get(1) : null;
       NodeRun end =
-          new NodeRun(LoopEndNodeFactory.NODE, Map.of(), start.out(1), body.models(start.out()))
+          new NodeRun(
+                  LoopEndNodeFactory.NODE,
+                  Map.of(),
+                  start.out(1),
+                  models.get(0),
+                  second,
+                  models.stream().skip(2).toList())
               .execute(closing);
       if (closing.isLast()) {
         runs.addAll(List.of(start, end));
