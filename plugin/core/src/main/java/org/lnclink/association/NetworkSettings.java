@@ -79,7 +79,7 @@ public record NetworkSettings(
         boolean keepPredictions,
     @Setting(
             title = "Hide the links of",
-            group = "Filters",
+            group = "Hidden links",
             help =
                 "Diseases that keep their place in the network but lose their links, to see what is predicted for them without.",
             initial = "",

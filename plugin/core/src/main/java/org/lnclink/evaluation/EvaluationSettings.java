@@ -53,7 +53,8 @@ public record EvaluationSettings(
             help =
                 "In a table of scored pairs, the column in which higher means likelier. Recognised are \"score\", and a predictor's probability of a link, such as \"P (label=link)\".",
             initial = "",
-            column = true)
+            column = true,
+            group = "Scored pairs")
         String scoreColumn,
     @Setting(
             title = "Random seed",

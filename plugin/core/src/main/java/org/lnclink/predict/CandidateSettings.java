@@ -13,14 +13,16 @@ public record CandidateSettings(
     @Setting(
             title = "One list per",
             help = "Whether to rank lncRNAs for each disease, or diseases for each lncRNA.",
-            initial = "disease")
+            initial = "disease",
+            group = "Lists")
         Side per,
     @Setting(
             title = "Limit the candidates per list",
             help = "How many candidates to keep in each list.",
             initial = "15",
             min = 0,
-            unset = @Unset(value = "0", means = "keeps every pair that is not known", start = "15"))
+            unset = @Unset(value = "0", means = "keeps every pair that is not known", start = "15"),
+            group = "Lists")
         int top,
     @Setting(
             title = "Diseases",
@@ -39,19 +41,22 @@ public record CandidateSettings(
             title = "Order by",
             help =
                 "score: the likeliest links first, which favours well-studied names. specific: first the best-scoring candidates that rank much higher here than for others.",
-            initial = "score")
+            initial = "score",
+            group = "Lists")
         Order order,
     @Setting(
             title = "Leave out pairs that the evidence confirms",
             help =
                 "Lists only pairs that are new to the evidence too, instead of marking the others.",
-            initial = "false")
+            initial = "false",
+            group = "Lists")
         boolean leaveOutConfirmed,
     @Setting(
             title = "Leave out pairs known in another form",
             help =
                 "Leaves out a pair that is known under another name of the disease, under a subtype, or under another spelling of the gene. Otherwise it is listed, and the column known_as says how it is known.",
-            initial = "true")
+            initial = "true",
+            group = "Lists")
         boolean leaveOutImplied,
     @Setting(
             title = "Candidates per short list",

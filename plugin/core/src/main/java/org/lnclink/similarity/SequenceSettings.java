@@ -6,7 +6,7 @@ import org.lnclink.settings.Stage;
 @Stage(key = "sequence", title = "Sequence Similarity")
 public record SequenceSettings(
     @Setting(
-            title = "Name column",
+            title = "lncRNA column",
             help = "The column that names each sequence's lncRNA.",
             initial = "lncrna",
             column = true,

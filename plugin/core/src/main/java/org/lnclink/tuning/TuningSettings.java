@@ -10,7 +10,8 @@ import org.lnclink.settings.Stage;
 public record TuningSettings(
     @Setting(
             title = "Model",
-            help = "The model to train: ranker, nagtlda, magcnse or random-walk.",
+            help =
+                "The model to train. ranker: the default. nagtlda: the graph transformer. magcnse: graph convolution and a stack of trees. random-walk: the baseline.",
             initial = "ranker",
             pick = Pick.MODELS,
             labels = {

@@ -7,7 +7,7 @@ import org.lnclink.settings.Stage;
 @Stage(key = "similarity-table", title = "Table to Similarity")
 public record SimilarityTableSettings(
     @Setting(
-            title = "Compares",
+            title = "Compare",
             help = "Whether the names in the table are diseases or lncRNAs.",
             initial = "disease",
             labels = {"lncrna=lncRNAs", "disease=Diseases"})

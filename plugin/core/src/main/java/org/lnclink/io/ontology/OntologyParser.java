@@ -2,6 +2,7 @@ package org.lnclink.io.ontology;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.io.table.CellGrid;
@@ -60,5 +61,10 @@ public final class OntologyParser {
       lines.add(String.join(";", grid.row(r)));
     }
     return lines;
+  }
+
+  /** The headers of a table of children and parents, under their settings' keys. */
+  public static Map<String, String> recognised(Table input) {
+    return input.columns().size() == 1 ? Map.of() : ParentTable.recognised(new CellGrid(input));
   }
 }

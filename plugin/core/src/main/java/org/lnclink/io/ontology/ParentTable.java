@@ -3,6 +3,7 @@ package org.lnclink.io.ontology;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,6 +25,18 @@ final class ParentTable {
       List.of("label", "name", "child label", "child name", "term name", "disease name", "term");
 
   private ParentTable() {}
+
+  /** The headers that the default settings take, under the settings' keys. */
+  static Map<String, String> recognised(CellGrid grid) {
+    int top = Headers.row(grid, row -> Headers.has(row, CHILD) && Headers.has(row, PARENT));
+    return top == Names.ABSENT
+        ? Map.of()
+        : Map.of(
+            "childColumn",
+            grid.text(top, Headers.column(grid.row(top), CHILD)),
+            "parentColumn",
+            grid.text(top, Headers.column(grid.row(top), PARENT)));
+  }
 
   static void read(CellGrid grid, OntologySettings settings, Terms terms, Progress progress) {
     List<String> children =

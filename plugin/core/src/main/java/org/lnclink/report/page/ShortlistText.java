@@ -113,7 +113,7 @@ public final class ShortlistText {
               title,
               Words.format("With no link to any %s in these tables.", owner),
               per == Side.DISEASE && RnaType.of(candidates.network()) == RnaType.LNCRNA
-                  ? "None: links cannot rank a gene that has none. Give the Link Ranker a gene catalogue and profiles (--genes, --profiles)."
+                  ? "None: links cannot rank a gene that has none. Give the Link Ranker a gene catalogue and profiles."
                   : Words.format(
                       "None: the model cannot tell apart %ss that have no link.", candidate));
     };

@@ -36,6 +36,11 @@ public final class OntologyParserNodeFactory extends StageNodeFactory {
               with a cycle is refused.
               """)
           .keywords("OBO", "MeSH", "Disease Ontology", "MONDO", "DOID", "hierarchy")
+          .survey(
+              survey ->
+                  survey
+                      .tables()
+                      .forEach(table -> survey.recognise(OntologyParser.recognised(table))))
           .inputs(LINES, EARLIER)
           .outputs(ONTOLOGY)
           .view("The size and release of the ontology.", node -> ValuePages.of(node.get(ONTOLOGY)))

@@ -20,6 +20,10 @@ import org.knime.node.parameters.widget.choices.StringChoice;
 import org.lnclink.association.NameSettings;
 import org.lnclink.association.NetworkSettings;
 import org.lnclink.data.Table;
+import org.lnclink.evaluation.GivenScores;
+import org.lnclink.io.biology.PartnerReader;
+import org.lnclink.io.biology.PartnerSettings;
+import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.model.stack.StackSettings;
 import org.lnclink.nodes.Registry;
 import org.lnclink.nodes.dialog.CandidateDialog;
@@ -31,6 +35,7 @@ import org.lnclink.nodes.dialog.TuningDialog;
 import org.lnclink.nodes.stage.Dialog;
 import org.lnclink.nodes.stage.Survey;
 import org.lnclink.nodes.stage.Surveys;
+import org.lnclink.predict.Predictor;
 import org.lnclink.settings.Pick;
 import org.lnclink.settings.SettingEntry;
 import org.lnclink.settings.Settings;
@@ -119,6 +124,23 @@ class FormTest {
     assertThat(offers("yearColumn", survey)).startsWith("None recognised");
     assertThat(offers("species", survey)).endsWith("All species", "Homo sapiens", "Mus musculus");
     assertThat(offers("withoutLinksOf", survey)).containsExactly("asthma", "gout");
+  }
+
+  @Test
+  void otherReadersSayWhatTheyRecognise() {
+    Table table =
+        Table.builder(
+                Stream.of("gene", "Disease", "parent", "miRNA", "score")
+                    .map(Table.Column::text)
+                    .toList())
+            .row("H19", "gout", "arthritis", "miR-21", "1")
+            .build();
+    assertThat(OntologyParser.recognised(table))
+        .isEqualTo(Map.of("childColumn", "Disease", "parentColumn", "parent"));
+    assertThat(PartnerReader.recognised(table, Settings.of(PartnerSettings.class)))
+        .isEqualTo(Map.of("lncrnaColumn", "gene", "partnerColumn", "miRNA"));
+    assertThat(Predictor.recognised(table)).isEqualTo(Map.of("diseaseColumn", "Disease"));
+    assertThat(GivenScores.recognised(table.columns())).isEqualTo(Map.of("scoreColumn", "score"));
   }
 
   @Test
