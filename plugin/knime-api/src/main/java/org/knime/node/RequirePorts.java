@@ -43,7 +43,6 @@ public interface RequirePorts {
     }
 
     interface ExtendableConfigurablePort extends ConfigurablePort {
-      ExtendableConfigurablePort fixedTypes(PortType... types);
 
       ExtendableConfigurablePort defaultNonFixedTypes(PortType... types);
     }

@@ -35,7 +35,8 @@ class NodeReferenceTest {
       - In KNIME a general name, such as Predictor, is followed by "(LncLink)".
       - Each node runs on its defaults. A setting marked (advanced) appears under "Show advanced
         settings".
-      - A flow variable can drive any setting. It takes the values listed here, and so does
+      - Dialogs show labels, boxes and pickers. A flow variable can drive any setting: it takes the values
+        listed here, and so does
         `--set KEY=VALUE` on the command line.
       - An optional port may stay open. To add a port to a group, click the plus on the node.
       - Files come in through KNIME's Excel Reader, CSV Reader and Line Reader. Model Writer and Model

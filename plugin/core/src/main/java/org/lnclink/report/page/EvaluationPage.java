@@ -105,7 +105,7 @@ public final class EvaluationPage {
     String sampling = String.join(", ", folds.distinct("sampling"));
     tiles.add(
         new Tile(
-            "Negatives a fold" + (sampling.isEmpty() ? "" : " (" + sampling + ")"),
+            "Unknown pairs a fold" + (sampling.isEmpty() ? "" : " (" + sampling + ")"),
             mean("test_negatives")));
     return tiles;
   }

@@ -16,7 +16,9 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Paper;
 import org.lnclink.data.RnaType;
+import org.lnclink.data.Rows;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.Table;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -61,6 +63,26 @@ public final class ValuePages {
       contents = new Contents(tiles(value));
     }
     return page(value.provenance().last().stage(), value.provenance(), contents, plots);
+  }
+
+  /** A tuned model, with the table of the values that were tried for it. */
+  public static String tuned(Value model, Table tried) {
+    PageTable values =
+        PageTable.of(
+            List.of("Values", "Figure", "Mean of the inner folds", "Chosen"),
+            Rows.of(tried).list().stream()
+                .map(
+                    row ->
+                        List.of(
+                            Cell.of(row.text("settings")),
+                            Cell.of(row.text("metric")),
+                            Cell.number("%.4f", row.number("mean")),
+                            Cell.of(row.text("chosen"))))
+                .toList());
+    return page(
+        "Tuned Learner",
+        model.provenance(),
+        new Contents(tiles(model), List.of(), "Values tried", List.of(values)));
   }
 
   private static String page(String title, Provenance provenance, Contents contents, Plot... more) {

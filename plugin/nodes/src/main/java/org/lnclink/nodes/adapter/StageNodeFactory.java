@@ -80,6 +80,16 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
 
   private static void addPorts(StageNode<?> node, DynamicPortsAdder ports) {
     for (Input<?> input : node.inputs()) {
+      // KNIME's descriptions skip a group's fixed ports, and would give them the next ports' names.
+      for (int port = 1; input.count().extendable() && port <= input.count().least(); port++) {
+        ports.addInputPortGroup(
+            input.name() + " " + port,
+            group ->
+                group
+                    .name(input.name())
+                    .description(markup(input.description()))
+                    .fixed(portType(input.type(), input.count().optional())));
+      }
       ports.addInputPortGroup(
           input.name(),
           group -> mode(input, group.name(input.name()).description(markup(input.description()))));
@@ -106,9 +116,7 @@ public abstract class StageNodeFactory extends DefaultNodeFactory {
       return mode.fixed(type);
     }
     ExtendableConfigurablePort group = mode.extendable().supportedTypes(type);
-    if (count.least() > 0) {
-      group.fixedTypes(copies(type, count.least()));
-    }
+
     if (count.initial() > count.least()) {
       group.defaultNonFixedTypes(copies(type, count.initial() - count.least()));
     }

@@ -68,7 +68,7 @@ public final class TunedLearnerNodeFactory extends StageNodeFactory {
           .configure((ports, settings) -> tuner(settings))
           .view(
               "The values that were tried, and the choice.",
-              node -> ValuePages.of(node.get(Output.MODEL)))
+              node -> ValuePages.tuned(node.get(Output.MODEL), node.get(TRIED)))
           .execute(
               (run, settings) -> {
                 Knowledge knowledge =

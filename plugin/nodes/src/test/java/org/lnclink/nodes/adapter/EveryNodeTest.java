@@ -176,6 +176,12 @@ class EveryNodeTest {
   }
 
   @Test
+  void theTunedLearnersViewListsWhatWasTried() {
+    assertThat(first(TunedLearnerNodeFactory.NODE).view())
+        .contains("Values tried", "Mean of the inner folds");
+  }
+
+  @Test
   void aCancelledNodeStopsAndSaysSo() {
     for (NodeRun run : once) {
       Loop loop = new Loop();

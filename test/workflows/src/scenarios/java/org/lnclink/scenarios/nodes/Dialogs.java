@@ -33,6 +33,7 @@ public final class Dialogs implements Scenario {
         assertThat(node.container().getIcon().toString()).endsWith("/icon.png");
         assertThat(node.container().getNode().invokeGetNodeDescription().getIntro().orElseThrow())
             .hasSizeGreaterThan(100);
+        eachPortHasItsOwnName(node);
         if (Ui.hasDialog(node)) {
           absentKeysLoadTheirDefaults(workflow, node);
           everySettingHasAControl(node);
@@ -79,6 +80,26 @@ public final class Dialogs implements Scenario {
     assertThat(Ui.dialog(node).get("data")).isEqualTo(Ui.dialog(fresh).get("data"));
     workflow.manager().loadNodeSettings(node.id(), fresh.settings());
     workflow.manager().removeNode(fresh.id());
+  }
+
+  /** An input's group is named after it, with a number for a port that cannot be removed. */
+  private static void eachPortHasItsOwnName(Node node) {
+    var ports =
+        node.container()
+            .getNode()
+            .getCopyOfCreationConfig()
+            .flatMap(made -> made.getPortConfig())
+            .orElseThrow();
+    ports
+        .getInputPortLocation()
+        .forEach(
+            (group, places) -> {
+              for (int place : places) {
+                assertThat(node.container().getInPort(place + 1).getPortName())
+                    .as(node.name())
+                    .isEqualTo(group.replaceFirst(" \\d$", ""));
+              }
+            });
   }
 
   private static void everySettingHasAControl(Node node) throws Exception {

@@ -115,7 +115,7 @@ public final class BiologyScorer {
       if (served == 0) {
         made.warn(
             Words.format(
-                "No column of %s is tied to a disease of the network, so it only describes lncRNAs. Tie columns with the setting profiles.diseases.",
+                "No column of %s is tied to a disease of the network, so it only describes lncRNAs. Tie some under Diseases of columns (profiles.diseases).",
                 table.table().title()));
       }
     }
