@@ -221,7 +221,7 @@ public record StackSettings(
             min = 0.001,
             max = 1,
             advanced = true,
-            group = "Whole stack")
+            group = "Training")
         double columnShare,
     @Setting(
             title = "Trees",
