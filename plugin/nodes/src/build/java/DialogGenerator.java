@@ -162,7 +162,7 @@ public final class DialogGenerator {
               .collect(Collectors.joining(", "));
       subclass("Inputs", "Surveyor", stage.getName() + ".class", "Map.ofEntries(" + columns + ")");
       subclass("Note", "Hint", stage.getName() + ".class", "Inputs.class");
-      line("@TextMessage(Note.class) Void note;");
+      line("@TextMessage(Note.class) @org.jspecify.annotations.Nullable Void note;");
     }
   }
 

@@ -120,7 +120,7 @@ public final class PortSpecs {
         doubt(
             Words.format(
                 "\"%s\" is set to \"%s\", but the input has no such column.",
-                entry.setting().title(), texts.get(entry.key())));
+                entry.setting().title(), texts.getOrDefault(entry.key(), "")));
       }
     }
   }

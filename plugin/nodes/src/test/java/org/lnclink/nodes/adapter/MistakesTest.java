@@ -73,10 +73,6 @@ class MistakesTest {
 
   static List<Mistake> wiring() throws Exception {
     PortObject all = flow.network;
-    PortObject ofAll = node(BaselineNodeFactory.NODE, "", all).pending(0);
-    PortObject ofFold = node(BaselineNodeFactory.NODE, "", fold.out()).pending(0);
-    NodeRun evaluation = node(EvaluationNodeFactory.NODE, "", fold.out(1), ofFold);
-    PortObject folds = flow.run(PartitionerNodeFactory.NODE, all).out();
     return List.of(
         early(
             "global and local embeddings swapped",
@@ -121,7 +117,16 @@ class MistakesTest {
             "",
             fold.out(),
             lncrnaGip,
-            flow.semantic),
+            flow.semantic));
+  }
+
+  static List<Mistake> evaluations() throws Exception {
+    PortObject all = flow.network;
+    PortObject ofAll = node(BaselineNodeFactory.NODE, "", all).pending(0);
+    PortObject ofFold = node(BaselineNodeFactory.NODE, "", fold.out()).pending(0);
+    NodeRun evaluation = node(EvaluationNodeFactory.NODE, "", fold.out(1), ofFold);
+    PortObject folds = flow.run(PartitionerNodeFactory.NODE, all).out();
+    return List.of(
         early(
             "a model of all links evaluated",
             "\"Model\" input has seen all links",
@@ -231,7 +236,7 @@ class MistakesTest {
   }
 
   @ParameterizedTest
-  @MethodSource({"wiring", "settings"})
+  @MethodSource({"wiring", "evaluations", "settings"})
   void isNamed(Mistake mistake) throws Throwable {
     assertThat(said(mistake.early ? mistake.run::configure : mistake.run::execute))
         .contains(mistake.says);
