@@ -50,7 +50,10 @@ public final class Lifecycle implements Scenario {
         }
       }
       for (Node node : workflow.nodes()) {
-        cancelHalfWay(node);
+        // Only KNIME can call the ends of a loop. EveryNodeTest cancels a round of each.
+        if (!node.name().startsWith("Cross-Validation Loop")) {
+          cancelHalfWay(node);
+        }
       }
       resetFreesEveryValue(workflow);
 
