@@ -2,6 +2,7 @@ package org.lnclink.nodes.adapter;
 
 import java.io.File;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.InvalidSettingsException;
@@ -26,7 +27,7 @@ abstract class LoopModel extends NodeModel implements PortObjectHolder {
   private final StageModel<?> stage;
   private final int outputs;
   private NodeParameters parameters;
-  private PortObject[] internal = {};
+  private PortObject @Nullable [] internal;
   Loop loop = new Loop();
 
   LoopModel(StageNode<?> node, PortsConfiguration ports) {
@@ -83,7 +84,7 @@ abstract class LoopModel extends NodeModel implements PortObjectHolder {
 
   final PortObject[] run(PortObject[] objects, ExecutionContext context) throws Exception {
     StageModel.Outcome outcome = stage.execute(objects, parameters, outputs, context, loop);
-    internal = outcome.internal();
+    internal = outcome.internal().length == 0 ? null : outcome.internal();
     if (!outcome.warning().isEmpty()) {
       setWarningMessage(outcome.warning());
     }
@@ -93,11 +94,11 @@ abstract class LoopModel extends NodeModel implements PortObjectHolder {
   @Override
   protected final void reset() {
     loop = new Loop();
-    internal = new PortObject[0];
+    internal = null;
   }
 
   @Override
-  public final PortObject[] getInternalPortObjects() {
+  public final PortObject @Nullable [] getInternalPortObjects() {
     return internal;
   }
 
