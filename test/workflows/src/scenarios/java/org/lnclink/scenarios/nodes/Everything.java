@@ -125,7 +125,12 @@ final class Everything {
     on.add("EvaluationSummary", 14, 1, "", evaluation.out(), evaluation.out(1));
     Node start = on.add("LoopStart", 5, 7, "", all).set(Map.of("split", "pairs", "folds", 2));
     Node walk = on.add("Baseline", 6, 7, "in a loop", start.out()).set("method", "random-walk");
-    on.add("LoopEnd", 7, 7, "", start.out(1), walk.out());
+    on.add("LoopEnd", 7, 8, "", start.out(1), walk.out());
+    shrink(workflow);
+    return workflow;
+  }
+
+  private static void shrink(Workflow workflow) throws Exception {
     for (Node node : workflow.nodes()) {
       for (var small : SMALL.entrySet()) {
         if (model(node).containsKey(small.getKey())) {
@@ -133,7 +138,6 @@ final class Everything {
         }
       }
     }
-    return workflow;
   }
 
   /** The values of the node's dialog. */
