@@ -14,6 +14,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.evaluation.Evaluation;
+import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.io.ontology.OntologyParser;
 import org.lnclink.io.ontology.OntologySettings;
@@ -80,7 +81,11 @@ class TimeSplitOfExportTest {
   @Test
   void degreeProductMatchesAnIndependentCalculation() {
     Fold fold = holdOut(Texts.network(export));
-    Evaluation.Result result = Evaluation.ofModel(fold, DegreeProduct.of(fold.training()));
+    // The independent calculation tests twins too, as the published protocol does.
+    EvaluationSettings everyLink = Settings.of(EvaluationSettings.class, "publishedProtocol=true");
+    Evaluation.Result result =
+        Evaluation.ofModel(
+            fold, DegreeProduct.of(fold.training()), null, null, everyLink, Progress.NONE);
     assertThat(fold.training().cells().size()).isEqualTo(2800);
     assertThat(result.get(Metric.AUC_ALL)).isCloseTo(0.934, within(0.001));
     assertThat(result.get(Metric.AUPR_ALL)).isCloseTo(0.185, within(0.001));

@@ -1,5 +1,6 @@
 package org.lnclink.nodes.port;
 
+import java.lang.ref.WeakReference;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,22 +19,23 @@ import org.lnclink.provenance.Value;
 
 /**
  * What dialogs and checks may know of a value, often before it is computed. It is not stored: KNIME
- * asks a loaded value for its spec, and configures the nodes after it.
+ * asks a loaded value for its spec, and configures the nodes after it. KNIME keeps specs past a
+ * reset, so large values are held weakly.
  *
  * @param made a similarity's view or an embedding's kind; empty text where it is not known
  * @param widths of an embedding's vectors on each of its sides; empty where they are not known
  * @param names those of a computed similarity
- * @param network the nearest computed network that it rests on
- * @param ontology a computed ontology that it rests on
+ * @param heldNetwork the nearest computed network that it rests on
+ * @param heldOntology a computed ontology that it rests on
  */
 public record Preview(
     String made,
     Map<Side, Integer> widths,
     @Nullable Names names,
     Scope scope,
-    @Nullable Network network,
-    @Nullable Ontology ontology) {
-  public static final Preview NOTHING = new Preview("", Map.of(), null, Scope.UNKNOWN, null, null);
+    WeakReference<@Nullable Network> heldNetwork,
+    WeakReference<@Nullable Ontology> heldOntology) {
+  public static final Preview NOTHING = of("", Map.of(), null, Scope.UNKNOWN, null, null);
 
   /** Which links a value has seen, from the fewest up. */
   public enum Scope {
@@ -42,6 +44,25 @@ public record Preview(
     FOLD,
     /** Those of a network from which nothing was held out. */
     ALL
+  }
+
+  private static Preview of(
+      String made,
+      Map<Side, Integer> widths,
+      @Nullable Names names,
+      Scope scope,
+      @Nullable Network network,
+      @Nullable Ontology ontology) {
+    return new Preview(
+        made, widths, names, scope, new WeakReference<>(network), new WeakReference<>(ontology));
+  }
+
+  public @Nullable Network network() {
+    return heldNetwork.get();
+  }
+
+  public @Nullable Ontology ontology() {
+    return heldOntology.get();
   }
 
   static Preview of(Value value) {
@@ -57,19 +78,19 @@ public record Preview(
             ? own
             : network == null ? null : network.vocabulary().ontology();
     if (value instanceof Similarity similarity) {
-      return new Preview(similarity.view(), Map.of(), similarity.names(), scope, null, null);
+      return of(similarity.view(), Map.of(), similarity.names(), scope, null, null);
     } else if (value instanceof Embedding embedding) {
       Map<Side, Integer> widths = new EnumMap<>(Side.class);
       embedding.sides().forEach((side, vectors) -> widths.put(side, vectors.width()));
-      return new Preview(embedding.kind(), widths, null, scope, null, null);
+      return of(embedding.kind(), widths, null, scope, null, null);
     }
-    return new Preview("", Map.of(), null, scope, network, ontology);
+    return of("", Map.of(), null, scope, network, ontology);
   }
 
   /** What a value takes over from the inputs that it is made of. */
   public static Preview behind(List<ValueSpec> inputs) {
     List<Preview> all = inputs.stream().map(ValueSpec::preview).toList();
-    return new Preview(
+    return of(
         "",
         Map.of(),
         null,
@@ -79,10 +100,10 @@ public record Preview(
   }
 
   public Preview madeAs(String kind, Map<Side, Integer> newWidths) {
-    return new Preview(kind, newWidths, names, scope, network, ontology);
+    return new Preview(kind, newWidths, names, scope, heldNetwork, heldOntology);
   }
 
   public Preview seeing(Scope links) {
-    return new Preview(made, widths, names, links, network, ontology);
+    return new Preview(made, widths, names, links, heldNetwork, heldOntology);
   }
 }
