@@ -32,10 +32,6 @@ public final class Fields {
     return set(name, value);
   }
 
-  public Fields put(String name, byte[] value) {
-    return set(name, value);
-  }
-
   public Fields put(String name, int[] value) {
     return set(name, value);
   }
@@ -94,10 +90,6 @@ public final class Fields {
 
   public double number(String name) {
     return get(name, Double.class);
-  }
-
-  public byte[] bytes(String name) {
-    return get(name, byte[].class);
   }
 
   public int[] ints(String name) {

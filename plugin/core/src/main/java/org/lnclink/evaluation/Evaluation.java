@@ -131,11 +131,6 @@ public final class Evaluation {
     }
   }
 
-  /** Evaluates with the default settings and no ontology. */
-  public static Result ofModel(Fold fold, Model model) {
-    return ofModel(fold, model, null, null, Settings.of(EvaluationSettings.class), Progress.NONE);
-  }
-
   /**
    * @param ontology with one, links that another implies are counted and the metrics are also given
    *     without them

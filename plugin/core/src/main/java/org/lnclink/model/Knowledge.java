@@ -20,8 +20,6 @@ public record Knowledge(
     @Nullable Similarity diseaseSimilarity,
     @Nullable Similarity sequenceSimilarity,
     Biology biology) {
-  /** Models then run on the links alone. */
-  public static final Knowledge NONE = new Knowledge(null, null, null);
 
   /** Knowledge without tables of biology. */
   public Knowledge(

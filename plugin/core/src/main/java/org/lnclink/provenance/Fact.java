@@ -1,7 +1,6 @@
 package org.lnclink.provenance;
 
 import java.util.function.Function;
-import org.lnclink.settings.Settings;
 
 /**
  * The typed key of something that a stage found out and that later code acts on. What is only shown
@@ -17,13 +16,5 @@ public record Fact<T>(String name, Function<String, T> reader) {
 
   public static Fact<Integer> count(String name) {
     return new Fact<>(name, Integer::valueOf);
-  }
-
-  public static Fact<Boolean> flag(String name) {
-    return new Fact<>(name, Boolean::valueOf);
-  }
-
-  public static <E extends Enum<E>> Fact<E> choice(String name, Class<E> type) {
-    return new Fact<>(name, text -> Settings.choice(type, text));
   }
 }

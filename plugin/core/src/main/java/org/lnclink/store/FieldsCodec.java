@@ -36,7 +36,7 @@ final class FieldsCodec {
       case "Boolean" -> 'z';
       case "Long" -> 'l';
       case "Double" -> 'n';
-      case "byte[]" -> 'b';
+
       case "int[]" -> 'i';
       case "int[][]" -> 'I';
       case "float[]" -> 'f';
@@ -85,7 +85,7 @@ final class FieldsCodec {
       buffer.asDoubleBuffer().put(doubles);
       return buffer.array();
     }
-    return (byte[]) value;
+    throw new IllegalStateException("No stored form for " + value.getClass());
   }
 
   static Fields read(DataInputStream in) throws IOException {
@@ -105,7 +105,7 @@ final class FieldsCodec {
         case 'z' -> fields.put(name, in.readBoolean());
         case 'l' -> fields.put(name, in.readLong());
         case 'n' -> fields.put(name, in.readDouble());
-        case 'b' -> fields.put(name, bytes(in));
+
         case 'i' -> fields.put(name, ints(in));
         case 'I' -> fields.put(name, list(in, FieldsCodec::ints).toArray(int[][]::new));
         case 'f' -> fields.put(name, floats(in));

@@ -118,32 +118,32 @@ class EvaluationTest {
 
   @Test
   void theDegreeProductStandsBesideEveryModel() {
-    Evaluation.Result result = Evaluation.ofModel(fold, PlantedStudies.walk(fold.training()));
+    Evaluation.Result result = PlantedStudies.evaluate(fold, PlantedStudies.walk(fold.training()));
     assertThat(PlantedStudies.texts(result.metrics(), "model"))
         .containsExactly("random-walk", "degree");
     assertThat(PlantedStudies.texts(result.metrics(), "protocol"))
         .containsOnly(Evaluation.HELD_OUT);
     assertThat(result.curves().size()).isEqualTo(2 * 4 * 201);
-    assertThat(Evaluation.ofModel(fold, DegreeProduct.of(fold.training())).metrics().size())
+    assertThat(PlantedStudies.evaluate(fold, DegreeProduct.of(fold.training())).metrics().size())
         .isOne();
   }
 
   @Test
   void gipBeforeHoldOutIsRefused() {
     assertThatThrownBy(
-            () -> Evaluation.ofModel(fold, PlantedStudies.walk(fold.training(), gip(network))))
+            () -> PlantedStudies.evaluate(fold, PlantedStudies.walk(fold.training(), gip(network))))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("Leak: GIP Similarity, behind random-walk, has seen")
         .hasMessageContaining("training Network from the Hold Out node");
     Model rewired = PlantedStudies.walk(fold.training(), gip(fold.training()));
-    assertThat(PlantedStudies.texts(Evaluation.ofModel(fold, rewired).metrics(), "protocol"))
+    assertThat(PlantedStudies.texts(PlantedStudies.evaluate(fold, rewired).metrics(), "protocol"))
         .containsOnly(Evaluation.HELD_OUT);
   }
 
   @Test
   void aModelOfAnotherFoldIsRefused() {
     Model other = PlantedStudies.walk(PlantedStudies.allFolds(network).get(1).training());
-    assertThatThrownBy(() -> Evaluation.ofModel(fold, other))
+    assertThatThrownBy(() -> PlantedStudies.evaluate(fold, other))
         .hasMessageContaining("Leak: Baseline");
   }
 
@@ -173,7 +173,8 @@ class EvaluationTest {
     Similarity all = gip(network);
     Provenance typed = Provenance.of("Table to Similarity").unchecked("mine.tsv").build();
     Similarity plain = new Similarity(all.side(), "table", all.names(), all.values(), typed);
-    Table metrics = Evaluation.ofModel(fold, PlantedStudies.walk(fold.training(), plain)).metrics();
+    Table metrics =
+        PlantedStudies.evaluate(fold, PlantedStudies.walk(fold.training(), plain)).metrics();
     assertThat(PlantedStudies.texts(metrics, "not_checked")).containsExactly("mine.tsv", "");
     Table scored = ofScores(fold, PlantedStudies.scores(fold, (i, j) -> i)).metrics();
     assertThat(PlantedStudies.texts(scored, "not_checked").get(0)).contains("\"score\"");
@@ -237,7 +238,7 @@ class EvaluationTest {
   @Test
   void aTableOfAModelsScoresGivesItsFigures() {
     Model model = PlantedStudies.walk(fold.training());
-    Evaluation.Result direct = Evaluation.ofModel(fold, model);
+    Evaluation.Result direct = PlantedStudies.evaluate(fold, model);
     Evaluation.Result table =
         ofScores(
             fold, PlantedStudies.scores(fold, (i, j) -> model.scoreDisease(j, Progress.NONE)[i]));

@@ -116,7 +116,7 @@ class PipelineTest {
         CrossValidations.run(
             network,
             folds(network, "folds=3"),
-            Learner.of(trainer, network, Knowledge.NONE, QUICK));
+            Learner.of(trainer, network, Samples.NO_KNOWLEDGE, QUICK));
     double tested =
         Rows.of(result.metrics()).where("model", "degree").stream()
             .mapToDouble(row -> row.number("test_links"))

@@ -55,7 +55,7 @@ class FairExamTest {
     assertThat(fold.exam().testPairs())
         .isEqualTo(Samples.matrix("1010", "0000", "0000", "0000", "0000").cells());
     assertThat(fold.exam().candidateCount()).isEqualTo(3 * 3 - 5);
-    Table fair = Evaluation.ofModel(fold, DegreeProduct.of(fold.training())).metrics();
+    Table fair = PlantedStudies.evaluate(fold, DegreeProduct.of(fold.training())).metrics();
     assertThat(
             Stream.of("test_links", "untested_links", "test_negatives", "untested_negatives")
                 .map(column -> PlantedStudies.numbers(fair, column)[0]))

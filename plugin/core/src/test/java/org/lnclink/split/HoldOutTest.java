@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
-import org.lnclink.evaluation.Evaluation;
 import org.lnclink.model.Model;
 import org.lnclink.runtime.InputException;
 import org.lnclink.runtime.Progress;
@@ -118,7 +117,7 @@ class HoldOutTest {
     Fold fold = PlantedStudies.firstFold(PlantedStudies.grouped(), "split=diseases");
     Fold read = Stored.copy(fold, Fold.class);
     Model model = PlantedStudies.walk(fold.training());
-    assertThat(PlantedStudies.lines(Evaluation.ofModel(read, model).metrics()))
-        .isEqualTo(PlantedStudies.lines(Evaluation.ofModel(fold, model).metrics()));
+    assertThat(PlantedStudies.lines(PlantedStudies.evaluate(read, model).metrics()))
+        .isEqualTo(PlantedStudies.lines(PlantedStudies.evaluate(fold, model).metrics()));
   }
 }

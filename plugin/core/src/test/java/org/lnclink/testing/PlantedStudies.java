@@ -12,6 +12,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Similarity;
 import org.lnclink.data.Table;
+import org.lnclink.evaluation.Evaluation;
 import org.lnclink.evaluation.EvaluationSettings;
 import org.lnclink.evaluation.summary.Series;
 import org.lnclink.model.Model;
@@ -153,5 +154,10 @@ public final class PlantedStudies {
         exam,
         fold.newcomers(),
         fold.provenance());
+  }
+
+  /** Evaluates with the default settings. */
+  public static Evaluation.Result evaluate(Fold fold, Model model) {
+    return Evaluation.ofModel(fold, model, null, null, evaluation(), Progress.NONE);
   }
 }

@@ -1,19 +1,26 @@
 package org.lnclink.testing;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Similarity;
+import org.lnclink.data.biology.Biology;
+import org.lnclink.data.biology.BiologyValue;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Links;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
+import org.lnclink.model.Knowledge;
 import org.lnclink.provenance.Provenance;
 
 /** Small values for tests. */
 public final class Samples {
+  /** Models then run on the links alone. */
+  public static final Knowledge NO_KNOWLEDGE = new Knowledge(null, null, null, Biology.NONE);
+
   private Samples() {}
 
   public static Provenance made() {
@@ -84,5 +91,9 @@ public final class Samples {
   public static Similarity similarity(Side side, float[]... rows) {
     Names names = names(side == Side.LNCRNA ? "L" : "D", rows.length);
     return new Similarity(side, "test", names, rows, made());
+  }
+
+  public static Biology biology(BiologyValue... tables) {
+    return new Biology(List.of(tables));
   }
 }

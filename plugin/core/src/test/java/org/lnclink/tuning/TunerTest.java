@@ -7,8 +7,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lnclink.data.Network;
 import org.lnclink.embedding.NafsSettings;
-import org.lnclink.evaluation.Evaluation;
-import org.lnclink.model.Knowledge;
 import org.lnclink.model.Model;
 import org.lnclink.model.Trainer;
 import org.lnclink.model.TrainingData;
@@ -20,6 +18,7 @@ import org.lnclink.settings.StageSettings;
 import org.lnclink.split.Fold;
 import org.lnclink.store.Kind;
 import org.lnclink.testing.PlantedStudies;
+import org.lnclink.testing.Samples;
 
 class TunerTest {
   private final Network network = PlantedStudies.grouped();
@@ -58,13 +57,14 @@ class TunerTest {
         new Tuner(
             picky, Configuration.of(), Settings.of(TuningSettings.class, "grid=nafs.hops=1,3,5"));
     Tuner.Result result =
-        tuner.train(TrainingData.of(fold.training(), Knowledge.NONE), Progress.NONE);
+        tuner.train(TrainingData.of(fold.training(), Samples.NO_KNOWLEDGE), Progress.NONE);
     assertThat(PlantedStudies.texts(result.tried(), "chosen")).containsExactly("no", "yes", "no");
     assertThat(picky.shown())
         .hasSize(3 * 3 + 1)
         .allMatch(shown -> shown.cells().without(fold.training().cells()).size() == 0);
     assertThat(result.model().network().cells()).isEqualTo(fold.training().cells());
-    assertThat(PlantedStudies.texts(Evaluation.ofModel(fold, result.model()).metrics(), "tuned"))
+    assertThat(
+            PlantedStudies.texts(PlantedStudies.evaluate(fold, result.model()).metrics(), "tuned"))
         .containsExactly("nafs.hops=3", "");
   }
 

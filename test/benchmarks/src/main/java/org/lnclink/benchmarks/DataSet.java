@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,10 @@ import org.lnclink.runtime.Progress;
 
 /** The input files of one network. It has an ontology or a disease similarity. */
 record DataSet(String name, Path associations, @Nullable Path ontology, @Nullable Path similarity) {
-  static final Path SHARED = Path.of("../shared").toAbsolutePath().normalize();
+  static final Path SHARED =
+      Path.of(Objects.requireNonNullElse(System.getenv("LNCLINK_DATA"), "../shared"))
+          .toAbsolutePath()
+          .normalize();
   static final Path SEQUENCES = SHARED.resolve("data/sequences/lncrna-refseq.fasta");
 
   /** No default was chosen on the networks of this seed. */

@@ -21,10 +21,6 @@ public record Biology(List<BiologyValue> tables) implements Value {
     }
   }
 
-  public static Biology of(BiologyValue... tables) {
-    return new Biology(List.of(tables));
-  }
-
   public boolean isEmpty() {
     return tables.isEmpty();
   }

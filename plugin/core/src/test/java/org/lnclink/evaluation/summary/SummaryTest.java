@@ -64,7 +64,7 @@ class SummaryTest {
   void theDriverGivesWhatALoopOfNodesGivesOnAnyNumberOfThreads() {
     List<Evaluation.Result> loop =
         PlantedStudies.allFolds(network).stream()
-            .map(fold -> Evaluation.ofModel(fold, PlantedStudies.walk(fold.training())))
+            .map(fold -> PlantedStudies.evaluate(fold, PlantedStudies.walk(fold.training())))
             .toList();
     Summary looped =
         summarise(

@@ -34,7 +34,7 @@ class BiologyViewsTest {
 
   /** L3 is not in the table. */
   private static final Biology PROFILES =
-      Biology.of(
+      Samples.biology(
           profiles(
               new Object[][] {
                 {"L0", 1, 1, null}, {"L1", 0, null, null}, {"L2", -1, -1, null}, {"other", 9, 9, 9}
@@ -81,7 +81,8 @@ class BiologyViewsTest {
     double common = Math.log(1 + 4 / 3.0);
     double rare = Math.log(1 + 4 / 2.0);
     double length = Math.hypot(common, rare);
-    float[] row = compare(Biology.of(first, partners("L0 one", "L1 one")), "partners").values()[0];
+    float[] row =
+        compare(Samples.biology(first, partners("L0 one", "L1 one")), "partners").values()[0];
     assertThat(row)
         .containsExactly(
             new float[] {

@@ -149,7 +149,7 @@ class BiologyTest {
 
   private static Biology biology(UnaryOperator<String> rename) {
     SplittableRandom random = new SplittableRandom(2);
-    return Biology.of(
+    return Samples.biology(
         catalogue(rename),
         profiles(
             "tissues",
@@ -198,7 +198,7 @@ class BiologyTest {
         .allMatch(g -> g % DISEASES == 0);
     GeneProfiles table =
         BiologyIndex.of(
-                Biology.of(profiles("p", Measure.CHANGE, List.of("D1", "twig"), (g, c) -> 1)),
+                Samples.biology(profiles("p", Measure.CHANGE, List.of("D1", "twig"), (g, c) -> 1)),
                 NETWORK,
                 ONTOLOGY)
             .profiles()
@@ -259,7 +259,9 @@ class BiologyTest {
     for (String spelling : List.of("hsa-mir-9-1", "MIR9-2", "miR-9")) {
       BiologyIndex index =
           BiologyIndex.of(
-              Biology.of(partners, geneDiseases("subtype", spelling, "L1")), NETWORK, ONTOLOGY);
+              Samples.biology(partners, geneDiseases("subtype", spelling, "L1")),
+              NETWORK,
+              ONTOLOGY);
       for (String disease : List.of("D0", "twig")) {
         assertThat(index.genesOf(disease).stream())
             .containsExactly(index.partners().get(0).gene(0));
@@ -282,7 +284,7 @@ class BiologyTest {
     // Studied genes are unchanged, and no others were measured.
     Model model =
         train(
-                Biology.of(
+                Samples.biology(
                     catalogue(name -> name),
                     profiles(
                         "p",

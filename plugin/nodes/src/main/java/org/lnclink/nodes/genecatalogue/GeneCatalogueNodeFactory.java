@@ -29,15 +29,7 @@ public final class GeneCatalogueNodeFactory extends StageNodeFactory {
               node to Link Ranker.
               """)
           .keywords("GTF", "GENCODE", "Ensembl", "HGNC", "BioMart", "genome")
-          .survey(
-              survey ->
-                  survey
-                      .tables()
-                      .forEach(
-                          table ->
-                              survey.recognise(
-                                  CatalogueReader.recognised(
-                                      table, survey.settings(CatalogueSettings.class)))))
+          .survey(survey -> survey.recognise(CatalogueSettings.class, CatalogueReader::recognised))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

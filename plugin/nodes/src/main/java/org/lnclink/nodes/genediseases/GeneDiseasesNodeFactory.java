@@ -26,14 +26,7 @@ public final class GeneDiseasesNodeFactory extends StageNodeFactory {
               """)
           .keywords("DisGeNET", "HMDD", "miRNA")
           .survey(
-              survey ->
-                  survey
-                      .tables()
-                      .forEach(
-                          table ->
-                              survey.recognise(
-                                  GeneDiseaseReader.recognised(
-                                      table, survey.settings(GeneDiseaseSettings.class)))))
+              survey -> survey.recognise(GeneDiseaseSettings.class, GeneDiseaseReader::recognised))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

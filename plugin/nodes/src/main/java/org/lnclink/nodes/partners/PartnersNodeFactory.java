@@ -25,15 +25,7 @@ public final class PartnersNodeFactory extends StageNodeFactory {
               """)
           .keywords("miRNA", "starBase", "NPInter", "interactions")
           .general()
-          .survey(
-              survey ->
-                  survey
-                      .tables()
-                      .forEach(
-                          table ->
-                              survey.recognise(
-                                  PartnerReader.recognised(
-                                      table, survey.settings(PartnerSettings.class)))))
+          .survey(survey -> survey.recognise(PartnerSettings.class, PartnerReader::recognised))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

@@ -31,15 +31,7 @@ public final class ProfilesNodeFactory extends StageNodeFactory {
               """)
           .keywords("expression", "GTEx", "TCGA", "DESeq2", "fold change")
           .general()
-          .survey(
-              survey ->
-                  survey
-                      .tables()
-                      .forEach(
-                          table ->
-                              survey.recognise(
-                                  ProfileReader.recognised(
-                                      table, survey.settings(ProfileSettings.class)))))
+          .survey(survey -> survey.recognise(ProfileSettings.class, ProfileReader::recognised))
           .inputs(TABLE, BiologyChain.EARLIER)
           .outputs(BiologyChain.ALL)
           .view(BiologyChain.VIEW, BiologyChain::page)

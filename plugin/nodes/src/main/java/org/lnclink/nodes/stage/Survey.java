@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -52,6 +53,12 @@ public final class Survey {
   /** The default settings with the dialog's columns. */
   public <S extends Record> S settings(Class<S> stage) {
     return Settings.of(stage, chosen);
+  }
+
+  /** Says which headers a reader finds in the input table. */
+  public <S extends Record> void recognise(
+      Class<S> stage, BiFunction<Table, S, Map<String, String>> reader) {
+    tables().forEach(table -> recognise(reader.apply(table, settings(stage))));
   }
 
   /** Says which header was found for each setting that names a column. */
