@@ -48,8 +48,11 @@ class CaseStudiesTest {
     List<Integer> confirmed = new ArrayList<>(run(CANCERS, "", ""));
     confirmed.addAll(run(List.of(CERVICAL), CERVICAL, ", its links removed"));
     confirmed.addAll(run(List.of(CERVICAL), CERVICAL_FORMS, ", its subtypes' links removed too"));
-    // By chance, fewer than one of the fifteen would be.
-    assertThat(confirmed).hasSize(7).allMatch(count -> count >= 5);
+    // One under the documented counts. By chance, fewer than one of the fifteen would be confirmed.
+    assertThat(confirmed)
+        .zipSatisfy(
+            List.of(6, 10, 1, 13, 8, 14, 14),
+            (count, least) -> assertThat(count).isGreaterThanOrEqualTo(least));
   }
 
   /** The Link Ranker's count of confirmed candidates for each disease. */

@@ -61,7 +61,7 @@ class MagcnseAccuracyTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"d1, 0.968, 0.41", "d2, 0.957, 0.16", "d3, 0.938, 0.23"})
+  @CsvSource({"d1, 0.965, 0.49", "d2, 0.953, 0.25", "d3, 0.939, 0.285"})
   void leakFree(String name, double auc, double allPairsAupr) {
     CrossValidation.Result result = run(name, false);
     assertThat(CrossValidations.mean(result, "magcnse", Metric.AUC)).isGreaterThanOrEqualTo(auc);

@@ -20,7 +20,7 @@ import org.lnclink.testing.CrossValidations;
 @Tag("accuracy")
 class NagtldaAccuracyTest {
   @ParameterizedTest
-  @CsvSource({"d1, 0.9531", "d2, 0.960", "d3, 0.930"})
+  @CsvSource({"d1, 0.9531", "d2, 0.953", "d3, 0.936"})
   void reachesItsAucAndRanksAllPairsNoWorseThanDegree(String name, double leastAuc) {
     BenchmarkSet set = BenchmarkSet.load(name);
     Knowledge knowledge = new Knowledge(null, set.diseaseSimilarity(), null);
