@@ -40,7 +40,7 @@ public final class Damage implements Scenario {
       Path saved = folder.resolve(fault.name());
       Path file = folder.resolve(fault.name() + ".model");
       save(saved, file);
-      spoil(saved.resolve("Baseline (#3)/port_1/object/portobject.zip"), fault);
+      spoil(saved.resolve("Baseline _LncLink_ (#3)/port_1/object/portobject.zip"), fault);
       spoil(file, fault);
 
       var loaded = Workflow.load(saved);

@@ -31,7 +31,8 @@ import org.lnclink.scenarios.Workflow;
 /** Every node from configure through cancel, execute and its view to reset. */
 public final class Lifecycle implements Scenario {
   /** Their columns depend on the data. */
-  private static final List<String> DATA_DECIDES = List.of("To Table", "Pair Features");
+  private static final List<String> DATA_DECIDES =
+      List.of("To Table", "Pair Features", "Data Source", "Attach Names");
 
   /** Settings that keep a learner busy for longer than any test would wait. */
   private static final Map<String, Integer> ENDLESS =

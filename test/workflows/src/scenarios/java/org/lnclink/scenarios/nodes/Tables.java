@@ -58,7 +58,11 @@ public final class Tables implements Scenario {
     workflow.execute();
 
     assertThat(inRowIds.out().rows()).hasSize(5).isEqualTo(inColumn.out().rows());
-    assertThat(similarity.out().rows()).contains(List.of("ague", "0.5", "1.0"));
+    assertThat(similarity.out().rows())
+        .containsExactly(
+            List.of("disease", "ague", "gout"),
+            List.of("ague", "1.0", "0.5"),
+            List.of("gout", "0.5", "1.0"));
   }
 
   private void thePredictorKeepsItsInputAsItIs() throws Exception {
