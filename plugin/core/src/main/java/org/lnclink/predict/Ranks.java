@@ -2,6 +2,7 @@ package org.lnclink.predict;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.lnclink.math.trees.Keys;
 
 /** Where a score stands among others. Only the scores from a floor upwards are sorted. */
 final class Ranks {
@@ -19,8 +20,21 @@ final class Ranks {
     Arrays.sort(ascending);
   }
 
-  static Ranks ofAll(float[] scores) {
-    return new Ranks(scores, Float.NEGATIVE_INFINITY, i -> true);
+  /** Each score's {@link #middle} rank among them all, from one sort and no search. */
+  static float[] middles(float[] scores) {
+    long[] order = new long[scores.length];
+    Arrays.setAll(order, i -> (long) Keys.of(scores[i]) << 32 | i);
+    Arrays.sort(order);
+    float[] ranks = new float[scores.length];
+    for (int from = 0, to = 0; from < order.length; from = to) {
+      while (to < order.length && order[to] >> 32 == order[from] >> 32) {
+        to++;
+      }
+      for (int k = from; k < to; k++) {
+        ranks[(int) order[k]] = (2 * order.length - from - to + 1) / 2f;
+      }
+    }
+    return ranks;
   }
 
   /** The rank of this score if it wins every tie. */

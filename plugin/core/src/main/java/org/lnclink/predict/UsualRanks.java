@@ -30,7 +30,7 @@ final class UsualRanks {
 
   UsualRanks(List<Scores> sample) {
     int count = sample.get(0).total().length;
-    List<float[]> ranks = Parallel.map(sample.size(), k -> ranks(sample.get(k).total()));
+    List<float[]> ranks = Parallel.map(sample.size(), k -> Ranks.middles(sample.get(k).total()));
     median = new float[count];
     rarelyBeaten = new float[count];
 
@@ -63,15 +63,6 @@ final class UsualRanks {
         .toArray();
   }
 
-  private static float[] ranks(float[] scores) {
-    Ranks among = Ranks.ofAll(scores);
-    float[] ranks = new float[scores.length];
-    for (int i = 0; i < ranks.length; i++) {
-      ranks[i] = among.middle(scores[i]);
-    }
-    return ranks;
-  }
-
   /** The candidate's median rank among all nodes of its side, known links included. */
   float usual(int candidate) {
     return median[candidate];
@@ -87,7 +78,7 @@ final class UsualRanks {
    * by specificity itself would lead with weak candidates whose usual rank is merely weaker still.
    */
   float[] specificFirst(float[] scores) {
-    float[] values = ranks(scores);
+    float[] values = Ranks.middles(scores);
     for (int i = 0; i < values.length; i++) {
       values[i] = (isSpecific(i, values[i]) ? values.length : 0) - values[i];
     }
@@ -96,7 +87,7 @@ final class UsualRanks {
 
   /** The candidates that these scores rank much higher than usual. */
   BitSet specific(float[] scores) {
-    float[] ranks = ranks(scores);
+    float[] ranks = Ranks.middles(scores);
     BitSet specific = new BitSet();
     IntStream.range(0, ranks.length).filter(i -> isSpecific(i, ranks[i])).forEach(specific::set);
     return specific;

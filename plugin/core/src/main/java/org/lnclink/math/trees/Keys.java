@@ -1,11 +1,11 @@
 package org.lnclink.math.trees;
 
 /** Integers that sort as floats do, so that loops can compare without branching. */
-final class Keys {
+public final class Keys {
   private Keys() {}
 
   /** Both zeros have one key, and NaN has the greatest. */
-  static int of(float value) {
+  public static int of(float value) {
     int bits = Float.floatToIntBits(value + 0f);
     return bits ^ (bits >> 31 >>> 1);
   }
