@@ -1,6 +1,7 @@
 package org.lnclink.association;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
@@ -162,13 +162,9 @@ final class Axis {
       throw InputException.of(
           "The network has no %s \"%s\" (network.withoutLinksOf).", side.noun(), name.strip());
     }
-    int[] twins = index.twins();
+    int[][] twins = index.twinGroups();
     BitSet found = new BitSet();
-    for (int node : own) {
-      IntStream.range(0, twins.length)
-          .filter(other -> twins[other] == twins[node])
-          .forEach(found::set);
-    }
+    Arrays.stream(own).flatMap(node -> Arrays.stream(twins[node])).forEach(found::set);
     return found;
   }
 

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.runtime.Words;
@@ -121,6 +122,14 @@ public final class NameIndex {
       twins = findTwins();
     }
     return twins.clone();
+  }
+
+  /** For each position, itself and its twins, ascending. */
+  public int[][] twinGroups() {
+    int[] first = twins();
+    Cells.Builder members = Cells.builder(first.length, first.length);
+    IntStream.range(0, first.length).forEach(name -> members.add(first[name], name));
+    return Arrays.stream(first).mapToObj(members.build()::inRow).toArray(int[][]::new);
   }
 
   private int[] findTwins() {

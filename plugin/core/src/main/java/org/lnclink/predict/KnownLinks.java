@@ -57,31 +57,15 @@ public final class KnownLinks {
         side ->
             others.isEmpty() ? query.names(side) : NameIndex.of(query.resolver(), side, network);
     diseases = index.apply(Side.DISEASE);
-    int[] genes = index.apply(Side.LNCRNA).twins();
-    Map<Integer, List<Integer>> groups =
-        IntStream.range(0, genes.length)
-            .boxed()
-            .collect(Collectors.groupingBy(lncrna -> genes[lncrna]));
-    spellings =
-        Arrays.stream(genes)
-            .mapToObj(
-                first ->
-                    groups.getOrDefault(first, List.of()).stream()
-                        .mapToInt(lncrna -> lncrna)
-                        .toArray())
-            .toArray(int[][]::new);
-    int[] twins = diseases.twins();
-    Map<Integer, List<Integer>> names =
-        IntStream.range(0, twins.length)
-            .boxed()
-            .collect(Collectors.groupingBy(disease -> twins[disease]));
-    subtypes = Subtypes.of(query.resolver(), diseases, twins);
+    spellings = index.apply(Side.LNCRNA).twinGroups();
+    int[][] twins = diseases.twinGroups();
+    subtypes = Subtypes.of(query.resolver(), diseases, diseases.twins());
     forms =
         IntStream.range(0, twins.length)
             .mapToObj(
                 disease -> {
                   BitSet all = (BitSet) subtypes.get(disease).clone();
-                  names.getOrDefault(twins[disease], List.of()).forEach(all::set);
+                  Arrays.stream(twins[disease]).forEach(all::set);
                   return all;
                 })
             .toList();

@@ -1,7 +1,6 @@
 package org.lnclink.split;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
@@ -14,11 +13,7 @@ final class TwinPairs {
 
   TwinPairs(Network network) {
     for (Side side : Side.values()) {
-      int[] first = NameIndex.of(network, side).twins();
-      Cells.Builder members = Cells.builder(first.length, first.length);
-      IntStream.range(0, first.length).forEach(name -> members.add(first[name], name));
-      groups[side.ordinal()] =
-          Arrays.stream(first).mapToObj(members.build()::inRow).toArray(int[][]::new);
+      groups[side.ordinal()] = NameIndex.of(network, side).twinGroups();
     }
   }
 
