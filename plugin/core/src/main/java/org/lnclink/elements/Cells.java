@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +82,12 @@ public final class Cells {
   /** For each node of one side, the nodes of the other side that it shares a cell with. */
   public int[][] neighbours(Side side) {
     return side == Side.LNCRNA ? byRow : byColumn;
+  }
+
+  /** The nodes of one side that have a cell, ascending. */
+  public int[] linked(Side side) {
+    int[][] neighbours = neighbours(side);
+    return IntStream.range(0, neighbours.length).filter(n -> neighbours[n].length > 0).toArray();
   }
 
   /** The number of a cell, or a negative number where it is not in the set. */

@@ -12,12 +12,7 @@ import org.lnclink.elements.Side;
 public record Ranked(int[] lncrnas, int[] diseases) {
   /** The names that have one of these links. */
   static Ranked linkedIn(Cells links) {
-    return new Ranked(linked(links, Side.LNCRNA), linked(links, Side.DISEASE));
-  }
-
-  private static int[] linked(Cells links, Side side) {
-    int[][] neighbours = links.neighbours(side);
-    return IntStream.range(0, neighbours.length).filter(n -> neighbours[n].length > 0).toArray();
+    return new Ranked(links.linked(Side.LNCRNA), links.linked(Side.DISEASE));
   }
 
   /** The names that are not already held out. */

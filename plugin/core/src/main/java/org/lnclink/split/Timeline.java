@@ -126,12 +126,7 @@ public final class Timeline {
   }
 
   private static Names linked(Network network, Cells links, Side side) {
-    int[][] neighbours = links.neighbours(side);
     return Names.of(
-        IntStream.range(0, neighbours.length)
-            .filter(node -> neighbours[node].length > 0)
-            .mapToObj(network.names(side)::get)
-            .sorted()
-            .toList());
+        Arrays.stream(links.linked(side)).mapToObj(network.names(side)::get).sorted().toList());
   }
 }

@@ -18,6 +18,7 @@ import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.biology.BiologyIndex;
 import org.lnclink.model.ranker.biology.BiologyScorer;
@@ -154,10 +155,7 @@ public final class RankerModel implements Model {
   /** Every linked lncRNA is scored too, since together they set the scale of the unstudied ones. */
   private float[][] withBiology(BiologyScorer added, int column, int[] rows, Progress progress) {
     Cells links = network.cells();
-    int[] linked =
-        IntStream.range(0, scorer.inputs().network().lncrnas().size())
-            .filter(i -> links.inRow(i).length > 0)
-            .toArray();
+    int[] linked = links.linked(Side.LNCRNA);
     int[] asked =
         IntStream.range(0, rows.length).filter(p -> !isUnstudied(genes[rows[p]])).toArray();
     Disease disease = disease(column);

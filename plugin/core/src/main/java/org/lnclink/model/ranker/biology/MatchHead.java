@@ -12,6 +12,7 @@ import org.apache.commons.math3.linear.RealVector;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
+import org.lnclink.elements.Side;
 import org.lnclink.model.ranker.source.biology.BiologyGroup;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
@@ -61,8 +62,7 @@ record MatchHead(double[] weights, float[] deviations) {
   private static List<Choice> choices(
       List<BiologyGroup> groups, LinkedGenes linked, SplittableRandom random, Progress progress) {
     Cells links = linked.links();
-    int[] diseases =
-        IntStream.range(0, links.columns()).filter(j -> links.inColumn(j).length > 0).toArray();
+    int[] diseases = links.linked(Side.DISEASE);
     int[] known =
         IntStream.range(0, links.size())
             .filter(link -> linked.gene(links.rowOf(link)) != Names.ABSENT)

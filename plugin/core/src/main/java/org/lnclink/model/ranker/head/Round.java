@@ -61,9 +61,11 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
     Cells links = inputs.network().cells();
     int[] units =
         switch (task) {
-          case NEW_DISEASE -> linked(links, Side.DISEASE).stream().toArray();
+          case NEW_DISEASE -> links.linked(Side.DISEASE);
           case NEW_LNCRNA ->
-              linked(links, Side.LNCRNA).stream().filter(inputs.lncrnas()::hasNeighbours).toArray();
+              Arrays.stream(links.linked(Side.LNCRNA))
+                  .filter(inputs.lncrnas()::hasNeighbours)
+                  .toArray();
           default -> IntStream.range(0, links.size()).toArray();
         };
     int run = Math.min(PARTS, units.length);
@@ -118,11 +120,8 @@ record Round(Cells visible, int now, BitSet lncrnas, BitSet diseases, Cells hidd
   }
 
   private static BitSet linked(Cells links, Side side) {
-    int[][] neighbours = links.neighbours(side);
     BitSet linked = new BitSet();
-    IntStream.range(0, neighbours.length)
-        .filter(n -> neighbours[n].length > 0)
-        .forEach(linked::set);
+    Arrays.stream(links.linked(side)).forEach(linked::set);
     return linked;
   }
 }
