@@ -22,14 +22,6 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
   private static final Input<Table> METRICS =
       Input.table("Metrics", "The metrics of all folds and models.");
   private static final Input<Table> CURVES = Input.table("Curves", "Their curves.").optional();
-  private static final Output<Table> MEANS =
-      Output.table(
-          "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
-  private static final Output<Table> COMPARISONS =
-      Output.table(
-          "Comparisons",
-          "The paired difference between each two models.",
-          Summary.COMPARISON_COLUMNS);
   private static final Output<Table> FOLDS =
       Output.table(
           "Folds", "Each fold's figures, as the command line writes them.", Summary.METRIC_COLUMNS);
@@ -63,7 +55,14 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
                 Figures.announce(wiring);
               })
           .inputs(METRICS, CURVES)
-          .outputs(MEANS, COMPARISONS, FOLDS, Output.REPORT, ROC, PRECISION_RECALL, PER_FOLD)
+          .outputs(
+              Figures.MEANS,
+              Figures.COMPARISONS,
+              FOLDS,
+              Output.REPORT,
+              ROC,
+              PRECISION_RECALL,
+              PER_FOLD)
           .view("The evaluation report.", EvaluationSummaryNodeFactory::page)
           .execute(EvaluationSummaryNodeFactory::summarize);
 
@@ -73,8 +72,8 @@ public final class EvaluationSummaryNodeFactory extends StageNodeFactory {
 
   private static void summarize(Run run, SummarySettings settings) {
     Summary summary = Summary.of(run.get(METRICS), run.optional(CURVES), settings, run.progress());
-    run.set(MEANS, summary.means());
-    run.set(COMPARISONS, summary.comparisons());
+    run.set(Figures.MEANS, summary.means());
+    run.set(Figures.COMPARISONS, summary.comparisons());
     run.set(FOLDS, summary.metrics());
     run.set(Output.REPORT, Pages.asTable(EvaluationPage.html(summary)));
     run.progress().check();

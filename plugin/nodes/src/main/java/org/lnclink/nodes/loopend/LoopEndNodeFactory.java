@@ -35,14 +35,6 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
   private static final Input<Model> MORE =
       Input.of(Model.class, "More models", "Add a port for each further one.").repeated(0, 0);
   private static final List<Input<Model>> MODELS = List.of(FIRST, SECOND, MORE);
-  private static final Output<Table> MEANS =
-      Output.table(
-          "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
-  private static final Output<Table> COMPARISONS =
-      Output.table(
-          "Comparisons",
-          "The paired difference between each two models.",
-          Summary.COMPARISON_COLUMNS);
   private static final Output<Table> METRICS =
       Output.table(
           "Metrics",
@@ -77,7 +69,7 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
           .general()
           .survey(survey -> survey.recognise(GivenScores.recognised(survey.columns())))
           .inputs(FOLD, FIRST, SECOND, MORE, Input.SCORED)
-          .outputs(MEANS, COMPARISONS, METRICS, CURVES, SCORES)
+          .outputs(Figures.MEANS, Figures.COMPARISONS, METRICS, CURVES, SCORES)
           .configure(LoopEndNodeFactory::configure)
           .view("The evaluation report.", LoopEndNodeFactory::page)
           .execute(LoopEndNodeFactory::measure);
@@ -103,8 +95,8 @@ public final class LoopEndNodeFactory extends LoopNodeFactory {
     board.add(run.get(FOLD), models, run.optional(Input.SCORED), run.progress());
     if (run.loop().isLast()) {
       Scoreboard.Result result = board.result(run.progress());
-      run.set(MEANS, result.summary().means());
-      run.set(COMPARISONS, result.summary().comparisons());
+      run.set(Figures.MEANS, result.summary().means());
+      run.set(Figures.COMPARISONS, result.summary().comparisons());
       run.set(METRICS, result.metrics());
       run.set(CURVES, result.curves());
       run.set(SCORES, result.scores());

@@ -1,12 +1,24 @@
 package org.lnclink.nodes.stage;
 
+import org.lnclink.data.Table;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.evaluation.summary.Summary;
 
-/** The means of an evaluation as flow variables, for loops that search for settings. */
+/**
+ * The means of an evaluation: as tables, and as flow variables for loops that search for settings.
+ */
 public final class Figures {
   public static final String DESCRIPTION =
       "Each mean is also a flow variable: the first model's as \"auc\", \"aupr_all\" and so on, and every model's with its name in front, as in \"degree.auc\".";
+
+  public static final Output<Table> MEANS =
+      Output.table(
+          "Means", "Each figure's mean, spread and confidence interval.", Summary.MEAN_COLUMNS);
+  public static final Output<Table> COMPARISONS =
+      Output.table(
+          "Comparisons",
+          "The paired difference between each two models.",
+          Summary.COMPARISON_COLUMNS);
 
   private Figures() {}
 
