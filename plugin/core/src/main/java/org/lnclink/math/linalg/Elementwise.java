@@ -2,6 +2,9 @@ package org.lnclink.math.linalg;
 
 /** Functions of each of an array's first values, without branches so that they are vectorised. */
 public final class Elementwise {
+  /** Within this distance of 0, an exponential is right to a share of 1e-5. */
+  public static final float ACCURATE = 7;
+
   /** Exponents stop here: e^−30 is nothing beside 1, and keeps later products normal numbers. */
   private static final float LOWEST = -30;
 
@@ -10,22 +13,33 @@ public final class Elementwise {
 
   private Elementwise() {}
 
-  /**
-   * Replaces values of at most 0 by their exponentials, to within 3e-6. It is the 32nd power of the
-   * Taylor polynomial of e^(x/32).
-   */
+  /** Replaces values of at most 0 by their exponentials, to within 3e-6. */
   public static void expOfNegative(float[] values, int count) {
     for (int i = 0; i < count; i++) {
-      values[i] = Math.max(values[i], LOWEST) * (1f / 32);
+      values[i] = Math.max(values[i], LOWEST);
     }
+    expOfSmall(values, count);
+  }
+
+  /**
+   * Replaces values from −30 to {@link #ACCURATE} by their exponentials. It is the 32nd power of
+   * the Taylor polynomial of e^(x/32).
+   */
+  public static void expOfSmall(float[] values, int count) {
     taylor(values, count);
     power32(values, count);
   }
 
   private static void taylor(float[] values, int count) {
     for (int i = 0; i < count; i++) {
-      float t = values[i];
-      values[i] = 1 + t * (1 + t * (1f / 2 + t * (1f / 6 + t * (1f / 24 + t * (1f / 120)))));
+      float x = values[i];
+      values[i] =
+          1
+              + x
+                  * (0x1p-5f
+                      + x
+                          * (0x1p-10f / 2
+                              + x * (0x1p-15f / 6 + x * (0x1p-20f / 24 + x * (0x1p-25f / 120)))));
     }
   }
 
@@ -91,15 +105,6 @@ public final class Elementwise {
     for (int i = from; i < to; i++) {
       into[i] = a[i] * b[i];
     }
-  }
-
-  /** As {@link #expOfNegative}, of each value less its shift. */
-  public static void expOfDifference(float[] values, float[] shifts, int count) {
-    for (int i = 0; i < count; i++) {
-      values[i] = Math.max(values[i] - shifts[i], LOWEST) * (1f / 32);
-    }
-    taylor(values, count);
-    power32(values, count);
   }
 
   /** Raises each of the greatest values so far to the matching candidate, where that is greater. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matrix {
   private static final int TRANSPOSED_BLOCK = 16;
+  private static final int SUMMED_RUN = 1024;
 
   private final int rows;
   private final int columns;
@@ -194,7 +195,23 @@ public final class Matrix {
   }
 
   public float[] columnSums() {
-    return new Matrix(1, rows).fill(1).times(this).data;
+    // Java vectorises only long loops over arrays at the same index, so runs of rows are copied.
+    int length = Math.max(1, Math.min(rows, SUMMED_RUN / Math.max(1, columns))) * columns;
+    float[] run = new float[length];
+    float[] runSums = new float[length];
+    for (int from = 0; from < data.length; from += length) {
+      int count = Math.min(length, data.length - from);
+      System.arraycopy(data, from, run, 0, count);
+      Arrays.fill(run, count, length, 0);
+      Sums.add(runSums, 1, run);
+    }
+    float[] sums = new float[columns];
+    for (int from = 0; from < length; from += columns) {
+      for (int j = 0; j < columns; j++) {
+        sums[j] += runSums[from + j];
+      }
+    }
+    return sums;
   }
 
   /** The sum of the products of matching cells. */

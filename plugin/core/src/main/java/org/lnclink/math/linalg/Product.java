@@ -27,8 +27,9 @@ record Product(
       return;
     }
     boolean shared = (long) rows * columns * depth() >= SHARED_WORK;
-    int height = evenCut(rows, shared ? Math.min(MOST_ROWS, (rows + 1) / 2) : 4 * MOST_ROWS);
-    int width = evenCut(columns, MOST_COLUMNS);
+    int height =
+        Scratch.evenCut(rows, shared ? Math.min(MOST_ROWS, (rows + 1) / 2) : 4 * MOST_ROWS);
+    int width = Scratch.evenCut(columns, MOST_COLUMNS);
     int across = (columns + width - 1) / width;
     int tiles = (rows + height - 1) / height * across;
     if (shared) {
@@ -44,16 +45,10 @@ record Product(
     return transposeA ? a.rows() : a.columns();
   }
 
-  /** A length of about equal pieces, in whole vectors of sixteen. */
-  private static int evenCut(int size, int most) {
-    int pieces = (size + most - 1) / most;
-    return ((size + pieces - 1) / pieces + 15) / 16 * 16;
-  }
-
   private void tile(int row, int height, int column, int width) {
     int rows = Math.min(height, out.rows() - row);
     int columns = Math.min(width, out.columns() - column);
-    int step = evenCut(depth(), MOST_DEPTH);
+    int step = Scratch.evenCut(depth(), MOST_DEPTH);
     Natives.withBlas(
         () -> {
           Scratch sum = Scratch.of(0, rows, columns);

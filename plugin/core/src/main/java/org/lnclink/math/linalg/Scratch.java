@@ -4,6 +4,7 @@ import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasRowMajor;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemm;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemv;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,8 +15,9 @@ import java.nio.FloatBuffer;
  * their memory goes when the thread does.
  */
 public final class Scratch {
-  private static final int SLOTS = 11;
+  private static final int SLOTS = 8;
   private static final int CACHE_LINE = 64;
+  private static final float[] ZEROS = new float[2048];
   private static final ThreadLocal<FloatBuffer[]> OF_THREAD =
       ThreadLocal.withInitial(() -> new FloatBuffer[SLOTS]);
 
@@ -43,6 +45,12 @@ public final class Scratch {
               .asFloatBuffer();
     }
     return new Scratch(slots[slot], rows, columns, columns);
+  }
+
+  /** The length of about equal pieces of a size, in whole vectors of sixteen. */
+  public static int evenCut(int size, int most) {
+    int pieces = (size + most - 1) / most;
+    return ((size + pieces - 1) / pieces + 15) / 16 * 16;
   }
 
   /** A view of a rectangle, for use in products. */
@@ -76,6 +84,17 @@ public final class Scratch {
     }
   }
 
+  /** Sets every cell to 0. */
+  public Scratch clear() {
+    int length = stride == columns ? rows * columns : columns;
+    for (int start = 0; start < rows * stride; start += Math.max(length, stride)) {
+      for (int from = 0; from < length; from += ZEROS.length) {
+        values.put(start + from, ZEROS, 0, Math.min(ZEROS.length, length - from));
+      }
+    }
+    return this;
+  }
+
   public void read(int from, float[] into, int count) {
     values.get(from, into, 0, count);
   }
@@ -89,6 +108,26 @@ public final class Scratch {
    * Call it within Natives.withBlas.
    */
   public void product(Scratch a, boolean transposeA, Scratch b, boolean transposeB, boolean add) {
+    if (!add) {
+      // On AVX2, OpenBLAS's own clearing takes as long as twelve multiplications of each cell.
+      clear();
+    }
+    if (columns == 1) {
+      cblas_sgemv(
+          CblasRowMajor,
+          transposeA ? CblasTrans : CblasNoTrans,
+          a.rows,
+          a.columns,
+          1,
+          a.values,
+          a.stride,
+          b.values,
+          transposeB ? 1 : b.stride,
+          1,
+          values,
+          stride);
+      return;
+    }
     cblas_sgemm(
         CblasRowMajor,
         transposeA ? CblasTrans : CblasNoTrans,
@@ -101,7 +140,7 @@ public final class Scratch {
         a.stride,
         b.values,
         b.stride,
-        add ? 1 : 0,
+        1,
         values,
         stride);
   }

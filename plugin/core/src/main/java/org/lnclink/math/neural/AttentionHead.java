@@ -1,303 +1,188 @@
 package org.lnclink.math.neural;
 
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import org.lnclink.math.linalg.Elementwise;
 import org.lnclink.math.linalg.Matrix;
+import org.lnclink.math.linalg.Natives;
 import org.lnclink.math.linalg.Scratch;
+import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 
 /**
- * One head's attention for one part of the queries, a block of queries at a time.
+ * One head of {@link Attention}. Its weights are left unnormalised and uncounted, since scaling the
+ * small matrices beside them does the same.
  *
- * <p>A block's weights have a row for each key and a column for each query. They are left
- * unnormalised, since dividing the small matrices beside them does the same. In every product they
- * are the first factor, which OpenBLAS packs three times as fast as the second.
+ * <p>Queries, keys, values and slopes have one more column, which lets the products do the
+ * softmax's subtractions: of a shift from the scores, and of the mean slope from their slopes.
  */
 final class AttentionHead {
-  static final int QUERIES = 64;
+  private static final int ROWS_A_PART = 1024;
+  private static final int MOST_PARTS = 4;
 
-  /** The weights of this many keys are one run, which stays in the first-level cache. */
-  private static final int RUN_KEYS = 32;
+  private final int rows;
+  private final int size;
+  private final int offset;
+  private final float[] counts;
+  private final Progress progress;
+  private final AttentionWeights weights;
+  private final float[] scales;
+  private final float[] ones;
 
-  private static final int RUN = RUN_KEYS * QUERIES;
+  /** Scaled by 1 / √size, then minus the query's shift. */
+  private final Matrix queries;
 
-  /** The weights of this many keys stay in the second-level cache. */
-  private static final int KEYS = 512;
+  /** Then 1. */
+  private final Matrix keys;
+
+  /** Times the key's count, then that count. */
+  private final Matrix values;
+
+  /** Each query's weighted sum of values, and in the backward pass the gradient of the query. */
+  private final Matrix sums;
+
+  /** One over each query's denominator. */
+  private final Matrix inverses;
+
+  /** The outputs' slopes over the denominator, then minus their mean under the weights. */
+  private final Matrix slopes;
+
+  /** Each part of the queries sums its own gradients, so the order of sums is fixed. */
+  private record Part(Matrix keyGradient, Matrix valueGradient) {}
+
+  private final Part[] parts;
+
+  /**
+   * @param offset the first of this head's columns
+   * @param keeps whether the backward pass finds the weights that the forward pass left
+   */
+  AttentionHead(int offset, int size, float[] counts, boolean keeps, Progress progress) {
+    this.offset = offset;
+    this.size = size;
+    this.counts = counts;
+    this.progress = progress;
+    rows = counts.length;
+    scales = new Matrix(1, rows).fill((float) (1 / Math.sqrt(size))).data();
+    ones = new Matrix(1, rows).fill(1).data();
+    queries = new Matrix(rows, size + 1);
+    keys = new Matrix(rows, size + 1).fill(1);
+    values = new Matrix(rows, size + 1).paste(Matrix.wrap(rows, 1, counts), 0, size);
+    sums = new Matrix(rows, size);
+    inverses = new Matrix(rows, 1);
+    slopes = new Matrix(rows, size + 1);
+    weights = new AttentionWeights(queries, keys, keeps);
+    parts = new Part[Math.min(MOST_PARTS, (rows + ROWS_A_PART - 1) / ROWS_A_PART)];
+    Arrays.setAll(parts, part -> new Part(new Matrix(rows, size), new Matrix(rows, size)));
+  }
 
   /**
    * @param projected each row's queries, keys and values, side by side
-   * @param mixed each row's output, head by head
-   * @param maxima for each head and query, the greatest score; the last block is padded
-   * @param inverses for each head and query, one over the softmax's denominator
-   * @param counts in runs: for each weight, how many rows its key stands for
-   * @param size the width of one head
+   * @param mixed takes this head's output
    */
-  record Shared(
-      Matrix projected,
-      Matrix mixed,
-      Matrix maxima,
-      Matrix inverses,
-      float[][] counts,
-      int size,
-      int parts,
-      Progress progress) {}
-
-  private final Shared shared;
-  private final int head;
-  private final int part;
-  private final int rows;
-  private final int size;
-  private final int width;
-  private final float scale;
-
-  /**
-   * For each block the runs of its weights; or one block's, which are worked out again when needed.
-   */
-  private final float[][][] blocks;
-
-  private final Matrix byQuery;
-  private final Matrix byFeature;
-  private final float[] ofQueries = new float[RUN];
-  private final float[] shifts = new float[RUN];
-  private final float[] work = new float[RUN];
-
-  /**
-   * @param keeps whether the backward pass finds the weights that the forward pass left
-   */
-  AttentionHead(Shared shared, int head, int part, boolean keeps) {
-    this.shared = shared;
-    this.head = head;
-    this.part = part;
-    rows = shared.mixed().rows();
-    size = shared.size();
-    width = shared.mixed().columns();
-    scale = (float) (1 / Math.sqrt(size));
-    blocks = new float[keeps ? (rows + QUERIES - 1) / QUERIES : 1][shared.counts().length][RUN];
-    byQuery = new Matrix(QUERIES, size);
-    byFeature = new Matrix(size, QUERIES);
-  }
-
-  /** Each key's count, once for each query of a block. */
-  static float[][] inRuns(float[] counts) {
-    float[][] runs = new float[(counts.length + RUN_KEYS - 1) / RUN_KEYS][RUN];
-    for (int key = 0; key < counts.length; key++) {
-      int from = key % RUN_KEYS * QUERIES;
-      Arrays.fill(runs[key / RUN_KEYS], from, from + QUERIES, counts[key]);
+  void forward(Matrix projected, Matrix mixed) {
+    copy(projected, offset, scales, queries, 0);
+    copy(projected, mixed.columns() + offset, ones, keys, 0);
+    copy(projected, 2 * mixed.columns() + offset, counts, values, 0);
+    weights.boundScores();
+    Parallel.run(parts.length, part -> Natives.withBlas(() -> mix(part)));
+    float[] denominators = inverses.data();
+    for (int i = 0; i < rows; i++) {
+      denominators[i] = 1 / denominators[i];
     }
-    return runs;
+    copy(sums, 0, denominators, mixed, offset);
   }
 
-  int part() {
-    return part;
-  }
-
-  void forward() {
-    Scratch keys = ofEachRow(0, width);
-    Scratch values = ofEachRow(1, 2 * width);
-    Scratch sums = Scratch.of(4, QUERIES, size);
-    for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
-      shared.progress().check();
-      float[][] runs = weigh(keys, first);
-      for (int key = 0; key < rows; key += KEYS) {
-        int length = Math.min(KEYS, rows - key);
-        sums.product(
-            load(runs, key, length), true, values.part(key, 0, length, size), false, key > 0);
+  private void mix(int part) {
+    AttentionWeights.Reader tiles = weights.reader();
+    Scratch allValues = Scratch.of(3, rows, size + 1).load(values, 0, 0);
+    Scratch allCounts = Scratch.of(4, rows, 1).load(Matrix.wrap(rows, 1, counts), 0, 0);
+    int side = weights.side();
+    for (int first = part * side; first < rows; first += parts.length * side) {
+      int count = weights.length(first);
+      Scratch sum = Scratch.of(5, count, size);
+      Scratch total = Scratch.of(6, count, 1);
+      tiles.settleShifts(first);
+      for (int key = 0; key < rows; key += side) {
+        progress.check();
+        Scratch tile = tiles.compute(key, first);
+        int length = weights.length(key);
+        sum.product(tile, true, allValues.part(key, 0, length, size), false, key > 0);
+        total.product(tile, true, allCounts.part(key, 0, length, 1), false, key > 0);
       }
-      sums.store(byQuery, 0, 0);
-      for (int q = 0; q < count(first); q++) {
-        shared.inverses().set(head, first + q, 1 / ofQueries[q]);
-        put(q, 1 / ofQueries[q], shared.mixed(), first);
-      }
+      sum.store(sums, first, 0);
+      total.store(inverses, first, 0);
     }
-  }
-
-  /** Returns a block's weights, and leaves each query's sum of them in {@code ofQueries}. */
-  private float[][] weigh(Scratch keys, int first) {
-    float[][] runs = blocks[first / QUERIES % blocks.length];
-    take(shared.projected(), first, query -> scale);
-    Scratch queries = Scratch.of(3, size, QUERIES).load(byFeature, 0, 0);
-    Arrays.fill(shifts, Float.NEGATIVE_INFINITY);
-    for (int key = 0; key < rows; key += KEYS) {
-      int length = Math.min(KEYS, rows - key);
-      Scratch scores = score(keys, queries, key, length);
-      for (int from = key; from < key + length; from += RUN_KEYS) {
-        scores.read((from - key) * QUERIES, runs[from / RUN_KEYS], cells(from));
-        Elementwise.keepGreater(shifts, runs[from / RUN_KEYS], cells(from));
-      }
-    }
-    for (int half = RUN / 2; half >= QUERIES; half /= 2) {
-      System.arraycopy(shifts, half, work, 0, half);
-      Elementwise.keepGreater(shifts, work, half);
-    }
-    System.arraycopy(shifts, 0, shared.maxima().data(), place(first), QUERIES);
-    repeat(shifts);
-    Arrays.fill(ofQueries, 0);
-    for (int from = 0; from < rows; from += RUN_KEYS) {
-      float[] run = runs[from / RUN_KEYS];
-      Elementwise.expOfDifference(run, shifts, cells(from));
-      countAndAdd(run, shared.counts()[from / RUN_KEYS], ofQueries, cells(from));
-    }
-    for (int half = RUN / 2; half >= QUERIES; half /= 2) {
-      System.arraycopy(ofQueries, half, work, 0, half);
-      add(ofQueries, work, half);
-    }
-    return runs;
-  }
-
-  private Scratch score(Scratch keys, Scratch queries, int key, int length) {
-    Scratch scores = Scratch.of(2, length, QUERIES);
-    scores.product(keys.part(key, 0, length, size), false, queries, false, false);
-    return scores;
   }
 
   /**
-   * Turns some keys' scores into the weights that the forward pass had, in place and in the runs.
+   * @param gradient takes the gradients of this head's queries, keys and values
    */
-  private Scratch weighAgain(Scratch scores, float[][] runs, int key, int length) {
-    for (int from = key; from < key + length; from += RUN_KEYS) {
-      float[] run = runs[from / RUN_KEYS];
-      scores.read((from - key) * QUERIES, run, cells(from));
-      Elementwise.expOfDifference(run, shifts, cells(from));
-      Elementwise.multiply(run, shared.counts()[from / RUN_KEYS], run, 0, cells(from));
-      scores.write((from - key) * QUERIES, run, cells(from));
+  void backward(Matrix mixed, Matrix mixedGradient, Matrix gradient) {
+    copy(mixedGradient, offset, inverses.data(), slopes, 0);
+    subtractMeans(slopes.data(), mixed.data(), mixed.columns());
+    Parallel.run(parts.length, part -> Natives.withBlas(() -> propagate(part)));
+    for (int part = 1; part < parts.length; part++) {
+      parts[0].keyGradient().add(parts[part].keyGradient());
+      parts[0].valueGradient().add(parts[part].valueGradient());
     }
-    return scores;
+    copy(sums, 0, scales, gradient, offset);
+    copy(parts[0].keyGradient(), 0, ones, gradient, mixed.columns() + offset);
+    copy(parts[0].valueGradient(), 0, counts, gradient, 2 * mixed.columns() + offset);
   }
 
-  private int place(int firstQuery) {
-    return head * shared.maxima().columns() + firstQuery;
-  }
-
-  /**
-   * @param partGradient takes this part's share of the keys' and values' gradients
-   * @param queryGradient takes the gradient of this part's queries
-   */
-  void backward(Matrix mixedGradient, Matrix partGradient, Matrix queryGradient) {
-    Scratch keys = ofEachRow(0, width);
-    Scratch values = ofEachRow(1, 2 * width);
-    Scratch querySum = Scratch.of(5, QUERIES, size);
-    Scratch keySum = Scratch.of(6, rows, size);
-    Scratch valueSum = Scratch.of(7, rows, size);
-    for (int first = part * QUERIES; first < rows; first += shared.parts() * QUERIES) {
-      shared.progress().check();
-      float[][] runs = blocks[first / QUERIES % blocks.length];
-      take(shared.projected(), first, query -> scale);
-      Scratch queries = Scratch.of(3, size, QUERIES).load(byFeature, 0, 0);
-      System.arraycopy(shared.maxima().data(), place(first), shifts, 0, QUERIES);
-      repeat(shifts);
-      Scratch queryRows = Scratch.of(9, QUERIES, size).load(byQuery, 0, 0);
-      takeSlopes(mixedGradient, first);
-      Scratch slopeRows = Scratch.of(10, QUERIES, size).load(byQuery, 0, 0);
-      Scratch slopes = Scratch.of(4, size, QUERIES).load(byFeature, 0, 0);
-      boolean later = first > part * QUERIES;
-      for (int key = 0; key < rows; key += KEYS) {
-        int length = Math.min(KEYS, rows - key);
-        Scratch weights =
-            blocks.length > 1
-                ? load(runs, key, length)
-                : weighAgain(score(keys, queries, key, length), runs, key, length);
-        valueSum.part(key, 0, length, size).product(weights, false, slopeRows, false, later);
-        Scratch ofScores = Scratch.of(2, length, QUERIES);
-        ofScores.product(values.part(key, 0, length, size), false, slopes, false, false);
-        for (int from = key; from < key + length; from += RUN_KEYS) {
-          ofScores.read((from - key) * QUERIES, work, cells(from));
-          throughSoftmax(work, ofQueries, runs[from / RUN_KEYS], cells(from));
-          ofScores.write((from - key) * QUERIES, work, cells(from));
-        }
-        querySum.product(ofScores, true, keys.part(key, 0, length, size), false, key > 0);
-        keySum.part(key, 0, length, size).product(ofScores, false, queryRows, false, later);
-      }
-      querySum.store(byQuery, 0, 0);
-      for (int q = 0; q < count(first); q++) {
-        put(q, scale, queryGradient, first);
-      }
-    }
-    keySum.store(partGradient, 0, width + head * size);
-    valueSum.store(partGradient, 0, 2 * width + head * size);
-  }
-
-  /**
-   * Takes the outputs' slopes over the denominators, and leaves each query's mean slope in {@code
-   * ofQueries}.
-   */
-  private void takeSlopes(Matrix mixedGradient, int first) {
-    take(mixedGradient, first, query -> shared.inverses().get(head, query));
-    Arrays.fill(ofQueries, 0, QUERIES, 0);
-    for (int q = 0; q < count(first); q++) {
+  private void subtractMeans(float[] into, float[] mixed, int width) {
+    for (int i = 0; i < rows; i++) {
       float mean = 0;
       for (int k = 0; k < size; k++) {
-        mean += byQuery.get(q, k) * shared.mixed().get(first + q, head * size + k);
+        mean += into[i * (size + 1) + k] * mixed[i * width + offset + k];
       }
-      ofQueries[q] = mean;
-    }
-    repeat(ofQueries);
-  }
-
-  private static void countAndAdd(float[] weights, float[] counts, float[] sums, int cells) {
-    for (int i = 0; i < cells; i++) {
-      float weight = weights[i] * counts[i];
-      weights[i] = weight;
-      sums[i] += weight;
+      into[i * (size + 1) + size] = -mean;
     }
   }
 
-  private static void add(float[] sums, float[] values, int cells) {
-    for (int i = 0; i < cells; i++) {
-      sums[i] += values[i];
-    }
-  }
-
-  private static void throughSoftmax(float[] slopes, float[] means, float[] weights, int cells) {
-    for (int i = 0; i < cells; i++) {
-      slopes[i] = (slopes[i] - means[i]) * weights[i];
-    }
-  }
-
-  /** Repeats a value for each query along a run. */
-  private static void repeat(float[] run) {
-    for (int done = QUERIES; done < RUN; done *= 2) {
-      System.arraycopy(run, 0, run, done, done);
-    }
-  }
-
-  private int count(int firstQuery) {
-    return Math.min(QUERIES, rows - firstQuery);
-  }
-
-  private int cells(int firstKey) {
-    return Math.min(RUN_KEYS, rows - firstKey) * QUERIES;
-  }
-
-  private Scratch ofEachRow(int slot, int offset) {
-    return Scratch.of(slot, rows, size).load(shared.projected(), 0, offset + head * size);
-  }
-
-  private Scratch load(float[][] runs, int key, int length) {
-    Scratch weights = Scratch.of(2, length, QUERIES);
-    for (int from = key; from < key + length; from += RUN_KEYS) {
-      weights.write((from - key) * QUERIES, runs[from / RUN_KEYS], cells(from));
-    }
-    return weights;
-  }
-
-  /** Takes this head's columns of a block both ways round, with zeros after the last row. */
-  private void take(Matrix source, int first, IntToDoubleFunction factorOfRow) {
-    float[] from = source.data();
-    float[] plain = byQuery.fill(0).data();
-    float[] transposed = byFeature.fill(0).data();
-    for (int q = 0; q < count(first); q++) {
-      float factor = (float) factorOfRow.applyAsDouble(first + q);
-      int start = (first + q) * source.columns() + head * size;
-      for (int k = 0; k < size; k++) {
-        plain[q * size + k] = transposed[k * QUERIES + q] = factor * from[start + k];
+  private void propagate(int part) {
+    AttentionWeights.Reader tiles = weights.reader();
+    Scratch allValues = Scratch.of(3, rows, size + 1).load(values, 0, 0);
+    Scratch keySum = Scratch.of(6, rows, size).clear();
+    Scratch valueSum = Scratch.of(7, rows, size).clear();
+    int side = weights.side();
+    for (int first = part * side; first < rows; first += parts.length * side) {
+      int count = weights.length(first);
+      Scratch ofOutputs = Scratch.of(4, count, size + 1).load(slopes, first, 0);
+      Scratch querySum = Scratch.of(5, count, size);
+      for (int key = 0; key < rows; key += side) {
+        progress.check();
+        int length = weights.length(key);
+        Scratch tile = tiles.recall(key, first);
+        valueSum
+            .part(key, 0, length, size)
+            .product(tile, false, ofOutputs.part(0, 0, count, size), false, true);
+        tile.product(allValues.part(key, 0, length, size + 1), false, ofOutputs, true, false);
+        tiles.multiply(tile, key, first);
+        querySum.product(tile, true, tiles.keys(key, size), false, key > 0);
+        keySum
+            .part(key, 0, length, size)
+            .product(tile, false, tiles.queries(first, size), false, true);
       }
+      querySum.store(sums, first, 0);
+    }
+    keySum.store(parts[part].keyGradient(), 0, 0);
+    valueSum.store(parts[part].valueGradient(), 0, 0);
+  }
+
+  /** Copies one head's worth of columns, each row times its factor. */
+  private void copy(Matrix source, int from, float[] factors, Matrix target, int to) {
+    for (int i = 0; i < rows; i++) {
+      copyRow(
+          source.data(),
+          i * source.columns() + from,
+          factors[i],
+          target.data(),
+          i * target.columns() + to);
     }
   }
 
-  private void put(int query, float factor, Matrix target, int first) {
+  private void copyRow(float[] source, int from, float factor, float[] target, int to) {
     for (int k = 0; k < size; k++) {
-      target.set(first + query, head * size + k, factor * byQuery.get(query, k));
+      target[to + k] = factor * source[from + k];
     }
   }
 }
