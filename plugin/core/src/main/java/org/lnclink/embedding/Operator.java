@@ -3,33 +3,46 @@ package org.lnclink.embedding;
 import java.util.stream.IntStream;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Progress;
-import smile.math.matrix.fp32.SparseMatrix;
 
-/** A square matrix that blocks of rows are multiplied by, kept sparse where that is faster. */
+/** A square matrix that blocks of columns are multiplied by, kept sparse where that is faster. */
 interface Operator {
-  /** A scalar loop over the non-zero cells beats BLAS below about this share of them. */
-  double SPARSE = 0.015;
+  /** Adding up rows for the non-zero cells beats BLAS below about this share of them. */
+  double SPARSE = 0.08;
 
-  /** Overwrites the result with rows × this. */
-  void apply(Matrix rows, Matrix result, Progress progress);
+  /** Overwrites the result with this × columns. */
+  void apply(Matrix columns, Matrix result, Progress progress);
 
   static Operator of(Matrix matrix) {
-    float[] data = matrix.data();
-    long filled = IntStream.range(0, data.length).filter(k -> data[k] != 0).count();
-    if (filled > SPARSE * data.length) {
-      return (rows, result, progress) -> {
+    long filled = 0;
+    for (float value : matrix.data()) {
+      filled += value == 0 ? 0 : 1;
+    }
+    if (filled > SPARSE * matrix.data().length) {
+      return (columns, result, progress) -> {
         progress.check();
-        result.setProduct(rows, false, matrix, false);
+        result.setProduct(matrix, false, columns, false);
       };
     }
-    SparseMatrix transposed = new SparseMatrix(matrix.transposed().toRows(), Float.MIN_VALUE);
-    return (rows, result, progress) -> {
+    int[][] places = new int[matrix.rows()][];
+    float[][] factors = new float[matrix.rows()][];
+    for (int i = 0; i < places.length; i++) {
+      float[] row = matrix.row(i);
+      places[i] = IntStream.range(0, row.length).filter(j -> row[j] != 0).toArray();
+      factors[i] = new float[places[i].length];
+      for (int k = 0; k < places[i].length; k++) {
+        factors[i][k] = row[places[i][k]];
+      }
+    }
+    return (columns, result, progress) -> {
       progress.check();
-      Matrix row = new Matrix(1, rows.columns());
-      Matrix product = new Matrix(1, rows.columns());
-      for (int i = 0; i < rows.rows(); i++) {
-        transposed.mv(row.cut(rows, i, 0).data(), product.fill(0).data());
-        result.paste(product, i, 0);
+      Matrix row = new Matrix(1, columns.columns());
+      Matrix sum = new Matrix(1, columns.columns());
+      for (int i = 0; i < places.length; i++) {
+        sum.fill(0);
+        for (int k = 0; k < places[i].length; k++) {
+          sum.add(factors[i][k], row.cut(columns, places[i][k], 0));
+        }
+        result.paste(sum, i, 0);
       }
     };
   }

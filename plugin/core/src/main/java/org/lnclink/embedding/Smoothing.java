@@ -10,14 +10,13 @@ import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Memory;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
-import smile.math.MathEx;
 
 /**
  * NAFS on one graph whose start features X are a symmetric matrix.
  *
  * <p>With the walk P = D⁻¹G, hop k is D^r P^k D^−r X. So the powers of P serve every r, and a block
- * of nodes needs only its own rows of them. Twins have equal rows and equal columns throughout, so
- * all of it is done between groups.
+ * of nodes needs only its own rows of them, which it holds as columns. Twins have equal rows and
+ * equal columns throughout, so all of it is done between groups.
  */
 final class Smoothing {
   private static final int BLOCK = 64;
@@ -61,18 +60,22 @@ final class Smoothing {
   }
 
   private long workingCells() {
-    long block = (long) BLOCK * (2 * settings.hops() + exponents.length + 5);
+    long block = (long) BLOCK * (3 * settings.hops() + exponents.length + 6);
     return twins.size() * (2L * twins.size() + Parallel.threads() * block);
   }
 
   /** The smoothed features of each node. */
   float[][] run(Progress progress) {
     int size = twins.size();
-    Operator walk = Operator.of(walk(progress));
+    Operator walk = Operator.of(walk(progress).transposed());
+    Matrix powers = new Matrix(exponents.length, size);
+    for (int k = 0; k < powers.data().length; k++) {
+      powers.data()[k] = (float) StrictMath.pow(degrees[k % size], exponents[k / size]);
+    }
     Matrix features = new Matrix(size, size);
     for (int a = 0; a < size; a++) {
       progress.check();
-      features.paste(Matrix.of(twins.pick(start.apply(twins.firsts()[a]))), a, 0);
+      features.paste(startOf(a), a, 0);
     }
     Operator mixing = Operator.of(features);
     float[][] byGroup = new float[size][];
@@ -81,7 +84,8 @@ final class Smoothing {
         size,
         BLOCK,
         (from, to) -> {
-          Matrix[] smoothed = smooth(from, to, walk, mixing, progress);
+          Matrix[] smoothed =
+              smooth(from, to, walks(from, to, walk, progress), powers, mixing, progress);
           for (int a = from; a < to; a++) {
             byGroup[a] = combine(smoothed, a - from);
           }
@@ -106,46 +110,64 @@ final class Smoothing {
     return walk;
   }
 
-  /** For each r, equation 19 for a block of groups. */
-  private Matrix[] smooth(int from, int to, Operator walk, Operator mixing, Progress progress) {
-    int hops = settings.hops();
-    Matrix[] walks = new Matrix[hops + 1];
-    Matrix[] features = new Matrix[hops + 1];
-    Arrays.setAll(walks, k -> new Matrix(to - from, twins.size()));
-    Arrays.setAll(features, k -> new Matrix(to - from, twins.size()));
+  private Matrix startOf(int group) {
+    return Matrix.of(twins.pick(start.apply(twins.firsts()[group])));
+  }
+
+  /** Where a walk from each group of a block stands: a column for each group, hop after hop. */
+  private Matrix walks(int from, int to, Operator walk, Progress progress) {
+    Matrix walks = new Matrix(twins.size(), settings.hops() * (to - from));
+    Matrix[] latest = {new Matrix(twins.size(), to - from), new Matrix(twins.size(), to - from)};
     for (int a = from; a < to; a++) {
-      walks[0].set(a - from, a, 1);
-      features[0].paste(Matrix.of(twins.pick(start.apply(twins.firsts()[a]))), a - from, 0);
+      latest[0].set(a, a - from, 1);
     }
-    for (int k = 1; k <= hops; k++) {
-      walk.apply(walks[k - 1], walks[k], progress);
+    for (int k = 0; k < settings.hops(); k++) {
+      walk.apply(latest[k % 2], latest[1 - k % 2], progress);
+      walks.paste(latest[1 - k % 2], 0, k * (to - from));
     }
+    return walks;
+  }
+
+  /**
+   * For each r, equation 19 for a block of groups.
+   *
+   * @param powers for each r, each group's degree to that power
+   */
+  private Matrix[] smooth(
+      int from, int to, Matrix walks, Matrix powers, Operator mixing, Progress progress) {
+    Matrix rows = new Matrix(to - from, twins.size());
+    for (int a = from; a < to; a++) {
+      rows.paste(startOf(a), a - from, 0);
+    }
+    Matrix first = rows.transposed();
+    Matrix scaled = new Matrix(walks.rows(), walks.columns());
+    Matrix later = new Matrix(walks.rows(), walks.columns());
     Matrix[] smoothed = new Matrix[exponents.length];
-    Matrix scaled = walks[0];
     for (int u = 0; u < exponents.length; u++) {
-      Matrix ratios = degreeRatios(from, to, exponents[u]);
-      for (int k = 1; k <= hops; k++) {
-        mixing.apply(scaled.paste(walks[k], 0, 0).multiply(ratios), features[k], progress);
-      }
-      Matrix reference = features[0];
+      mixing.apply(timesRatios(walks, powers.row(u), from, to, scaled), later, progress);
+      Matrix reference = first;
       if (settings.hopWeight() == HopWeight.DISTANCE) {
-        reference = new Matrix(to - from, twins.size());
-        mixing.apply(scaled.fillRows(stationary()).multiply(ratios), reference, progress);
+        Matrix endless = rows.fillRows(stationary()).transposed();
+        reference = new Matrix(twins.size(), to - from);
+        mixing.apply(timesRatios(endless, powers.row(u), from, to, endless), reference, progress);
       }
-      smoothed[u] = weighHops(features, reference);
+      smoothed[u] =
+          new HopWeights(first, later).sum(settings.hopWeight(), reference, twins.counts());
     }
     return smoothed;
   }
 
-  /** (dᵢ / dⱼ)^r, which turns a power of the walk into the same power of Ĝ. */
-  private Matrix degreeRatios(int from, int to, double r) {
-    Matrix powers = new Matrix(twins.size(), 1);
-    Matrix inverses = new Matrix(1, twins.size());
-    for (int b = 0; b < degrees.length; b++) {
-      powers.set(b, 0, (float) StrictMath.pow(degrees[b], r));
-      inverses.set(0, b, 1 / powers.get(b, 0));
+  /** Multiplies by (dᵢ / dⱼ)^r, which turns a power of the walk into the same power of Ĝ. */
+  private static Matrix timesRatios(Matrix walks, float[] powers, int from, int to, Matrix into) {
+    Matrix ofStarts = new Matrix(1, walks.columns());
+    for (int column = 0; column < walks.columns(); column += to - from) {
+      System.arraycopy(powers, from, ofStarts.data(), column, to - from);
     }
-    return powers.rowRange(from, to).times(inverses);
+    Matrix row = new Matrix(1, walks.columns());
+    for (int b = 0; b < powers.length; b++) {
+      into.paste(row.cut(walks, b, 0).multiply(ofStarts).scale(1 / powers[b]), b, 0);
+    }
+    return into;
   }
 
   /** Where an endless walk stands; with the degree ratios this is equation 16. */
@@ -157,58 +179,6 @@ final class Smoothing {
       total += shares[b];
     }
     return Matrix.wrap(1, shares.length, shares).scale((float) (1 / total)).data();
-  }
-
-  /** Equations 17–19: each node's hops, weighted by a softmax. */
-  private Matrix weighHops(Matrix[] features, Matrix reference) {
-    int size = reference.columns();
-    Matrix sum = new Matrix(reference.rows(), size);
-    double[] weights = new double[features.length];
-    Matrix target = new Matrix(1, size);
-    Matrix row = new Matrix(1, size);
-    Matrix[] hops = new Matrix[features.length];
-    Arrays.setAll(hops, k -> new Matrix(1, size));
-    for (int i = 0; i < reference.rows(); i++) {
-      target.cut(reference, i, 0);
-      for (int k = 0; k < hops.length; k++) {
-        float[] hop = hops[k].cut(features[k], i, 0).data();
-        weights[k] =
-            settings.hopWeight() == HopWeight.COSINE
-                ? cosine(hop, target.data())
-                : distance(hop, target.data());
-      }
-      MathEx.softmax(weights);
-      row.fill(0);
-      for (int k = 0; k < hops.length; k++) {
-        row.add((float) weights[k], hops[k]);
-      }
-      sum.paste(row, i, 0);
-    }
-    return sum;
-  }
-
-  /** 0 where either row is empty. */
-  private double cosine(float[] x, float[] y) {
-    float[] counts = twins.counts();
-    double both = 0;
-    double first = 0;
-    double second = 0;
-    for (int j = 0; j < x.length; j++) {
-      float weighted = counts[j] * x[j];
-      both += weighted * y[j];
-      first += weighted * x[j];
-      second += counts[j] * y[j] * y[j];
-    }
-    return first == 0 || second == 0 ? 0 : both / Math.sqrt(first * second);
-  }
-
-  private double distance(float[] x, float[] y) {
-    float[] counts = twins.counts();
-    double sum = 0;
-    for (int j = 0; j < x.length; j++) {
-      sum += counts[j] * (x[j] - y[j]) * (x[j] - y[j]);
-    }
-    return Math.sqrt(sum);
   }
 
   /** Equation 21 for one group, with a column for each node again. */
