@@ -5,7 +5,7 @@ import org.lnclink.runtime.Parallel;
 /** One matrix product, cut into tiles that depend on the shapes alone. */
 record Product(
     Matrix a, boolean transposeA, Matrix b, boolean transposeB, Matrix out, boolean add) {
-  private static final int MOST_ROWS = 256;
+  private static final int MOST_ROWS = 384;
   private static final int MOST_COLUMNS = 512;
   private static final int MOST_DEPTH = 512;
 
@@ -27,9 +27,12 @@ record Product(
       return;
     }
     boolean shared = (long) rows * columns * depth() >= SHARED_WORK;
-    int height =
-        Scratch.evenCut(rows, shared ? Math.min(MOST_ROWS, (rows + 1) / 2) : 4 * MOST_ROWS);
-    int width = Scratch.evenCut(columns, MOST_COLUMNS);
+    // Each cut packs one factor again, so a product that needs only halving is cut the long way.
+    boolean tall = rows >= columns;
+    int mostRows = tall ? Math.min(MOST_ROWS, (rows + 1) / 2) : MOST_ROWS;
+    int mostColumns = tall ? MOST_COLUMNS : Math.min(MOST_COLUMNS, (columns + 1) / 2);
+    int height = Scratch.evenCut(rows, shared ? mostRows : 4 * MOST_ROWS);
+    int width = Scratch.evenCut(columns, shared ? mostColumns : MOST_COLUMNS);
     int across = (columns + width - 1) / width;
     int tiles = (rows + height - 1) / height * across;
     if (shared) {

@@ -24,8 +24,7 @@ final class AttentionHead {
   private final float[] counts;
   private final Progress progress;
   private final AttentionWeights weights;
-  private final float[] scales;
-  private final float[] ones;
+  private final float scale;
 
   /** Scaled by 1 / √size, then minus the query's shift. */
   private final Matrix queries;
@@ -60,8 +59,7 @@ final class AttentionHead {
     this.counts = counts;
     this.progress = progress;
     rows = counts.length;
-    scales = new Matrix(1, rows).fill((float) (1 / Math.sqrt(size))).data();
-    ones = new Matrix(1, rows).fill(1).data();
+    scale = (float) (1 / Math.sqrt(size));
     queries = new Matrix(rows, size + 1);
     keys = new Matrix(rows, size + 1).fill(1);
     values = new Matrix(rows, size + 1).paste(Matrix.wrap(rows, 1, counts), 0, size);
@@ -78,16 +76,18 @@ final class AttentionHead {
    * @param mixed takes this head's output
    */
   void forward(Matrix projected, Matrix mixed) {
-    copy(projected, offset, scales, queries, 0);
-    copy(projected, mixed.columns() + offset, ones, keys, 0);
-    copy(projected, 2 * mixed.columns() + offset, counts, values, 0);
+    copy(projected, offset, queries, 0);
+    copy(projected, mixed.columns() + offset, keys, 0);
+    copy(projected, 2 * mixed.columns() + offset, values, 0);
+    queries.scale(scale);
+    scaleRows(values, counts);
     weights.boundScores();
     Parallel.run(parts.length, part -> Natives.withBlas(() -> mix(part)));
     float[] denominators = inverses.data();
     for (int i = 0; i < rows; i++) {
       denominators[i] = 1 / denominators[i];
     }
-    copy(sums, 0, denominators, mixed, offset);
+    copy(scaleRows(sums, denominators), 0, mixed, offset);
   }
 
   private void mix(int part) {
@@ -116,16 +116,17 @@ final class AttentionHead {
    * @param gradient takes the gradients of this head's queries, keys and values
    */
   void backward(Matrix mixed, Matrix mixedGradient, Matrix gradient) {
-    copy(mixedGradient, offset, inverses.data(), slopes, 0);
+    copy(mixedGradient, offset, slopes, 0);
+    scaleRows(slopes, inverses.data());
     subtractMeans(slopes.data(), mixed.data(), mixed.columns());
     Parallel.run(parts.length, part -> Natives.withBlas(() -> propagate(part)));
     for (int part = 1; part < parts.length; part++) {
       parts[0].keyGradient().add(parts[part].keyGradient());
       parts[0].valueGradient().add(parts[part].valueGradient());
     }
-    copy(sums, 0, scales, gradient, offset);
-    copy(parts[0].keyGradient(), 0, ones, gradient, mixed.columns() + offset);
-    copy(parts[0].valueGradient(), 0, counts, gradient, 2 * mixed.columns() + offset);
+    copy(sums.scale(scale), 0, gradient, offset);
+    copy(parts[0].keyGradient(), 0, gradient, mixed.columns() + offset);
+    copy(scaleRows(parts[0].valueGradient(), counts), 0, gradient, 2 * mixed.columns() + offset);
   }
 
   private void subtractMeans(float[] into, float[] mixed, int width) {
@@ -168,21 +169,30 @@ final class AttentionHead {
     valueSum.store(parts[part].valueGradient(), 0, 0);
   }
 
-  /** Copies one head's worth of columns, each row times its factor. */
-  private void copy(Matrix source, int from, float[] factors, Matrix target, int to) {
+  /** Copies one head's worth of columns. */
+  private void copy(Matrix source, int from, Matrix target, int to) {
     for (int i = 0; i < rows; i++) {
-      copyRow(
+      System.arraycopy(
           source.data(),
           i * source.columns() + from,
-          factors[i],
           target.data(),
-          i * target.columns() + to);
+          i * target.columns() + to,
+          size);
     }
   }
 
-  private void copyRow(float[] source, int from, float factor, float[] target, int to) {
-    for (int k = 0; k < size; k++) {
-      target[to + k] = factor * source[from + k];
+  /** Multiplies the head's columns of each row by its factor. Most counts are 1. */
+  private Matrix scaleRows(Matrix matrix, float[] factors) {
+    float[] cells = matrix.data();
+    for (int i = 0; i < rows; i++) {
+      float factor = factors[i];
+      if (factor != 1) {
+        int from = i * matrix.columns();
+        for (int k = from; k < from + size; k++) {
+          cells[k] *= factor;
+        }
+      }
     }
+    return matrix;
   }
 }

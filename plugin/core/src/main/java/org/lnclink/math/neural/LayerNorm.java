@@ -31,16 +31,16 @@ public final class LayerNorm {
   }
 
   private static float standardise(float[] x, float[] into, int from, int width) {
-    float sum = 0;
+    double sum = 0;
+    double squares = 0;
     for (int k = from; k < from + width; k++) {
-      sum += x[k];
+      double value = x[k];
+      sum += value;
+      squares += value * value;
     }
-    float mean = sum / width;
-    float squares = 0;
-    for (int k = from; k < from + width; k++) {
-      squares += (x[k] - mean) * (x[k] - mean);
-    }
-    float scale = 1 / (float) Math.sqrt(squares / width + EPSILON);
+    float mean = (float) (sum / width);
+    double variance = Math.max(0, (squares - sum * sum / width) / width);
+    float scale = (float) (1 / Math.sqrt(variance + EPSILON));
     for (int k = from; k < from + width; k++) {
       into[k] = (x[k] - mean) * scale;
     }
