@@ -15,19 +15,24 @@ public final class Elementwise {
 
   /** Replaces values of at most 0 by their exponentials, to within 3e-6. */
   public static void expOfNegative(float[] values, int count) {
+    raiseToLowest(values, count);
+    expOfSmall(values, values, count);
+  }
+
+  /** Brings values into the range of {@link #expOfSmall} from below. */
+  public static void raiseToLowest(float[] values, int count) {
     for (int i = 0; i < count; i++) {
       values[i] = Math.max(values[i], LOWEST);
     }
-    expOfSmall(values, count);
   }
 
   /**
-   * Replaces values from −30 to {@link #ACCURATE} by their exponentials. It is the 32nd power of
-   * the Taylor polynomial of e^(x/32).
+   * The exponentials of values from −30 to {@link #ACCURATE}, which are overwritten. It is the 32nd
+   * power of the Taylor polynomial of e^(x/32).
    */
-  public static void expOfSmall(float[] values, int count) {
+  public static void expOfSmall(float[] values, float[] into, int count) {
     taylor(values, count);
-    power32(values, count);
+    power32(values, into, count);
   }
 
   private static void taylor(float[] values, int count) {
@@ -43,13 +48,13 @@ public final class Elementwise {
     }
   }
 
-  private static void power32(float[] values, int count) {
+  private static void power32(float[] values, float[] into, int count) {
     for (int i = 0; i < count; i++) {
       float power = values[i] * values[i];
       power *= power;
       power *= power;
       power *= power;
-      values[i] = power * power;
+      into[i] = power * power;
     }
   }
 

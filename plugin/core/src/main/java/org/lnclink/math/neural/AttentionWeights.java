@@ -160,12 +160,11 @@ final class AttentionWeights {
       for (int from = 0; from < cells; from += RUN) {
         float[] run = runs[from / RUN];
         int count = Math.min(RUN, cells - from);
-        tile.read(from, run, count);
+        tile.read(from, work, count);
         if (wide[query / side]) {
-          Elementwise.expOfNegative(run, count);
-        } else {
-          Elementwise.expOfSmall(run, count);
+          Elementwise.raiseToLowest(work, count);
         }
+        Elementwise.expOfSmall(work, run, count);
         tile.write(from, run, count);
       }
       return tile;

@@ -7,7 +7,7 @@ import org.lnclink.runtime.Progress;
 /** A pre-norm block: attention between rows, then a feed-forward network of twice the width. */
 public final class TransformerBlock {
   /** About how many matrices of the input's shape a block keeps between its passes. */
-  public static final int MATRICES = 44;
+  public static final int MATRICES = 50;
 
   private final LayerNorm attentionNorm;
   private final Attention attention;

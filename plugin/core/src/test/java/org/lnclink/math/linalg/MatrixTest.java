@@ -21,7 +21,16 @@ class MatrixTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,1,1", "3,700,2", "300,40,530", "1100,3,5", "70,1030,90", "4,0,3"})
+  @CsvSource({
+    "1,1,1",
+    "3,700,2",
+    "300,40,530",
+    "1100,3,5",
+    "70,1030,90",
+    "4,0,3",
+    "50,600,1",
+    "64,600,192"
+  })
   void productsAgreeWithTheDefinitionAcrossTiles(int rows, int depth, int columns) {
     Matrix a = Matrix.uniform(rows, depth, 1, random);
     Matrix b = Matrix.uniform(depth, columns, 1, random);
@@ -40,6 +49,14 @@ class MatrixTest {
             .addProduct(a.transposed(), true, b.transposed(), true);
     Matrix error = sum.add(-4, expected);
     assertThat(error.dot(error)).isLessThanOrEqualTo(1e-9 * expected.dot(expected));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,3", "3,0", "700,3", "33,64", "3,1500"})
+  void columnSumsAgreeWithAProduct(int rows, int columns) {
+    Matrix a = Matrix.uniform(rows, columns, 1, random);
+    assertThat(a.columnSums())
+        .containsExactly(new Matrix(1, rows).fill(1).times(a).data(), within(1e-4f));
   }
 
   @Test

@@ -8,6 +8,9 @@ import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lnclink.math.linalg.Elementwise;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.runtime.Progress;
@@ -52,6 +55,19 @@ class LayersTest {
   }
 
   @Test
+  void smallExponentialsAreRightToAShare() {
+    float[] x = new float[1401];
+    for (int i = 0; i < x.length; i++) {
+      x[i] = Elementwise.ACCURATE * (i - 700) / 700;
+    }
+    float[] exp = new float[x.length];
+    Elementwise.expOfSmall(x.clone(), exp, x.length);
+    for (int i = 0; i < x.length; i++) {
+      assertThat(exp[i] / Math.exp(x[i])).isCloseTo(1, within(1e-5));
+    }
+  }
+
+  @Test
   void linearIsAffine() {
     Linear linear = new Linear(parameters, 2, 1, random);
     linear.weights().value().paste(row(2, -1).transposed(), 0, 0);
@@ -74,6 +90,12 @@ class LayersTest {
         .containsExactly(new float[] {-1, -1, 1, 1}, within(1e-5f));
     parameters.all().forEach(p -> p.value().add(Matrix.uniform(1, 4, 1, random)));
     checkGradients(Matrix.uniform(5, 4, 1, random), norm::forward, norm::backward);
+  }
+
+  @Test
+  void layerNormIsAccurateFarFromZero() {
+    assertThat(new LayerNorm(parameters, 4).forward(row(10001, 10001, 10005, 10005)).data())
+        .containsExactly(new float[] {-1, -1, 1, 1}, within(1e-5f));
   }
 
   @Test
@@ -132,12 +154,14 @@ class LayersTest {
         .containsExactly(new float[] {1 / 3f, (float) (Math.E / (2 + Math.E))}, within(1e-5f));
   }
 
-  @Test
-  void attentionAgreesWithTheDefinitionAcrossBlocksAndParts() {
+  /** Small inputs are shifted by the bound on their scores, and large ones by the greatest. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4, 12, 20})
+  void attentionAgreesWithTheDefinitionAcrossBlocksAndParts(int largest) {
     int rows = 1100;
     float[] counts = counts(rows);
     Attention attention = new Attention(parameters, 4, 2, counts, random, Progress.NONE);
-    Matrix x = Matrix.uniform(rows, 4, 12, random);
+    Matrix x = Matrix.uniform(rows, 4, largest, random);
     Matrix y = attention.forward(x);
     Matrix projected = x.times(value(0)).addToRows(value(1).data());
     for (int i = 0; i < rows; i += 61) {
@@ -161,10 +185,13 @@ class LayersTest {
     }
   }
 
-  @Test
-  void attentionGradientsHoldAcrossBlocksAndParts() {
-    Attention attention = new Attention(parameters, 2, 1, counts(1030), random, Progress.NONE);
-    checkGradients(Matrix.uniform(1030, 2, 3, random), attention::forward, attention::backward);
+  @ParameterizedTest
+  @CsvSource({"1030,1,3,true", "1030,1,8,true", "1450,2,3,false", "1450,2,8,false"})
+  void attentionGradientsHoldAcrossBlocksAndParts(int rows, int heads, int largest, boolean kept) {
+    assertThat(Attention.keptCells(rows, heads) > 0).isEqualTo(kept);
+    Attention attention = new Attention(parameters, 2, heads, counts(rows), random, Progress.NONE);
+    checkGradients(
+        Matrix.uniform(rows, 2, largest, random), attention::forward, attention::backward);
   }
 
   @Test
