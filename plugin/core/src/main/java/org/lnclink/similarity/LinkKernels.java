@@ -6,7 +6,10 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -84,10 +87,10 @@ public final class LinkKernels {
   }
 
   /** A kernel's values at the pairs, from all links and from the harmless ones. */
-  private record Candidate(String name, double[] all, List<double[]> harmless) {
+  private record Candidate(String name, double[] all, Supplier<List<double[]>> harmless) {
     boolean fitsBestWithAll(ToDoubleFunction<double[]> fit) {
       double best = fit.applyAsDouble(all);
-      return harmless.stream().mapToDouble(fit).allMatch(other -> other < best);
+      return harmless.get().stream().mapToDouble(fit).allMatch(other -> other < best);
     }
   }
 
@@ -95,7 +98,7 @@ public final class LinkKernels {
     Candidate cosine = candidate("cosine", Overlap::cosine);
     Candidate functional = candidate("functional", Overlap::dice);
     Candidate copiedGip =
-        gip(commonestRate(ComparedPair::all), commonestRate(ComparedPair::harmless));
+        gip(commonestRate(ComparedPair::all), () -> commonestRate(ComparedPair::harmless));
     return Stream.of(copiedGip, cosine, functional)
         .filter(this::isCopied)
         .findFirst()
@@ -110,27 +113,35 @@ public final class LinkKernels {
 
   private Optional<Candidate> mixedIn(double usualRate, Candidate cosine, Candidate functional) {
     double rate = closestRate(ComparedPair::all, usualRate);
-    Candidate gip = gip(rate, closestRate(ComparedPair::harmless, usualRate));
+    Candidate gip = gip(rate, () -> closestRate(ComparedPair::harmless, usualRate));
+    // The cheap test goes first, since an honest similarity seldom passes it.
+    Predicate<Candidate> followed = one -> contrasts.follow(values, one.all(), 0);
     List<Candidate> found = new ArrayList<>();
-    if (KernelTraces.floorRises(values, gip.all(), true)
-        || KernelTraces.followsBothParts(pairs, rate)) {
+    if (followed.test(gip)
+        && (KernelTraces.floorRises(values, gip.all(), true)
+            || KernelTraces.followsBothParts(pairs, rate))) {
       found.add(gip);
     }
     Stream.of(cosine, functional)
+        .filter(followed)
         .filter(one -> KernelTraces.floorRises(values, one.all(), false))
         .forEach(found::add);
-    if (KernelTraces.staysAboveHalf(values, functional.all())
-        && contrasts.follow(values, functional.all(), BEYOND_DOUBT)) {
+    if (contrasts.follow(values, functional.all(), BEYOND_DOUBT)
+        && KernelTraces.staysAboveHalf(values, functional.all())) {
       found.add(functional);
     }
     return found.stream()
-        .filter(one -> contrasts.follow(values, one.all(), 0))
         .max(Comparator.comparingDouble(one -> likeness(one.all())))
         .filter(one -> one.fitsBestWithAll(this::likeness));
   }
 
+  private Candidate gip(double rate, DoubleSupplier harmlessRate) {
+    return new Candidate(
+        "GIP", gip(ComparedPair::all, rate), () -> harmlessGips(harmlessRate.getAsDouble()));
+  }
+
   /** Some tools apply GIP to a name with no link, and others make it similar to nothing. */
-  private Candidate gip(double rate, double harmlessRate) {
+  private List<double[]> harmlessGips(double harmlessRate) {
     double[] harmless = gip(ComparedPair::harmless, harmlessRate);
     double[] emptyApart =
         IntStream.range(0, harmless.length)
@@ -140,21 +151,33 @@ public final class LinkKernels {
                         ? 0
                         : harmless[k])
             .toArray();
-    return new Candidate("GIP", gip(ComparedPair::all, rate), List.of(harmless, emptyApart));
+    return List.of(harmless, emptyApart);
   }
 
   private Candidate candidate(String name, ToDoubleFunction<Overlap> kernel) {
     return new Candidate(
         name,
         pairs.stream().map(ComparedPair::all).mapToDouble(kernel).toArray(),
-        List.of(pairs.stream().map(ComparedPair::harmless).mapToDouble(kernel).toArray()));
+        () -> List.of(pairs.stream().map(ComparedPair::harmless).mapToDouble(kernel).toArray()));
   }
 
   private double[] gip(Function<ComparedPair, Overlap> links, double rate) {
-    return pairs.stream()
-        .map(links)
-        .mapToDouble(overlap -> Math.exp(-rate * overlap.distance()))
-        .toArray();
+    return gip(distances(links), rate);
+  }
+
+  private int[] distances(Function<ComparedPair, Overlap> links) {
+    return pairs.stream().map(links).mapToInt(Overlap::distance).toArray();
+  }
+
+  /** Distances are small whole numbers, so each one's kernel is computed once. */
+  private static double[] gip(int[] distances, double rate) {
+    double[] ofDistance = new double[MathEx.max(distances) + 1];
+    Arrays.setAll(ofDistance, distance -> Math.exp(-rate * distance));
+    double[] kernel = new double[distances.length];
+    for (int k = 0; k < kernel.length; k++) {
+      kernel[k] = ofDistance[distances[k]];
+    }
+    return kernel;
   }
 
   /**
@@ -174,9 +197,10 @@ public final class LinkKernels {
 
   /** Of the bandwidths from a 32nd to 32 times the usual one, that which fits best. */
   private double closestRate(Function<ComparedPair, Overlap> links, double usual) {
+    int[] distances = distances(links);
     double[] fits =
         IntStream.rangeClosed(-10, 10)
-            .mapToDouble(step -> likeness(gip(links, usual * Math.pow(2, step / 2.0))))
+            .mapToDouble(step -> likeness(gip(distances, usual * Math.pow(2, step / 2.0))))
             .toArray();
     return usual * Math.pow(2, (MathEx.whichMax(fits) - 10) / 2.0);
   }
