@@ -3,17 +3,15 @@ package org.lnclink.runtime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Queue;
 import java.util.SortedMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -74,44 +72,69 @@ public final class Parallel {
   }
 
   private static void run(int atOnce, int count, IntConsumer task) {
-    Queue<Integer> waiting =
-        new ConcurrentLinkedQueue<>(IntStream.range(0, count).boxed().toList());
-    SortedMap<Integer, Throwable> failures = new ConcurrentSkipListMap<>();
-    Phaser working = new Phaser(1);
-    for (int busy = 1; busy < Math.min(atOnce, count) && FREE.tryAcquire(); busy++) {
-      WORKERS.execute(
-          () -> {
-            working.register();
-            try {
-              work(waiting, task, failures);
-            } finally {
-              FREE.release();
-              working.arriveAndDeregister();
-            }
-          });
-    }
-    work(waiting, task, failures);
-    int phase = working.arriveAndDeregister();
-    if (!working.isTerminated()) {
-      // The wait lends this core, and outlasts interrupts, since tasks may use native memory.
-      FREE.release();
-      working.awaitAdvance(phase);
-      FREE.take(1);
-    }
-    if (!failures.isEmpty()) {
-      throw ExceptionUtils.<RuntimeException>asRuntimeException(failures.get(failures.firstKey()));
+    if (count == 1) {
+      task.accept(0);
+    } else {
+      new Run(atOnce, count, task).finish();
     }
   }
 
   /** Tasks start in order, so those before a failed one have all started. */
-  private static void work(
-      Queue<Integer> waiting, IntConsumer task, SortedMap<Integer, Throwable> failures) {
-    for (Integer next = waiting.poll(); next != null; next = waiting.poll()) {
+  private static final class Run {
+    private final int count;
+    private final IntConsumer task;
+    private final AtomicInteger next = new AtomicInteger();
+    private final SortedMap<Integer, Throwable> failures = new ConcurrentSkipListMap<>();
+    private final Phaser working = new Phaser(1);
+
+    /** How many more threads the caller may ask to join. */
+    private int vacancies;
+
+    Run(int atOnce, int count, IntConsumer task) {
+      this.count = count;
+      this.task = task;
+      vacancies = Math.min(atOnce, count) - 1;
+    }
+
+    void finish() {
+      // A core that was busy at the start may be free before a later task.
+      for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+        for (; vacancies > 0 && next.get() < count && FREE.tryAcquire(); vacancies--) {
+          WORKERS.execute(this::help);
+        }
+        attempt(index);
+      }
+      int phase = working.arriveAndDeregister();
+      if (!working.isTerminated()) {
+        // The wait lends this core, and outlasts interrupts, since tasks may use native memory.
+        FREE.release();
+        working.awaitAdvance(phase);
+        FREE.take(1);
+      }
+      if (!failures.isEmpty()) {
+        throw ExceptionUtils.<RuntimeException>asRuntimeException(
+            failures.get(failures.firstKey()));
+      }
+    }
+
+    private void help() {
+      working.register();
       try {
-        task.accept(next);
+        for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+          attempt(index);
+        }
+      } finally {
+        FREE.release();
+        working.arriveAndDeregister();
+      }
+    }
+
+    private void attempt(int index) {
+      try {
+        task.accept(index);
       } catch (RuntimeException | Error e) {
-        waiting.clear();
-        failures.put(next, e);
+        next.set(count);
+        failures.put(index, e);
       }
     }
   }
