@@ -14,6 +14,7 @@ import org.lnclink.data.Table;
 import org.lnclink.data.biology.GeneCatalogue;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
+import org.lnclink.evaluation.metric.KeptScores;
 import org.lnclink.evaluation.metric.Metric;
 import org.lnclink.evaluation.metric.ModelScores;
 import org.lnclink.evaluation.metric.PairScores;
@@ -165,7 +166,7 @@ final class FoldEvaluator {
    */
   private Evaluation.Result measure(
       String name,
-      PairScores scores,
+      PairScores given,
       Map<Metric, Double> ofGenome,
       Provenance.Builder made,
       EvaluationSettings settings,
@@ -177,6 +178,7 @@ final class FoldEvaluator {
     }
     progress.report(0, "Scoring the test pairs");
     Progress quiet = progress.quiet();
+    PairScores scores = KeptScores.of(given, fold.training(), exam.ranked().diseases(), quiet);
     Threshold threshold =
         Threshold.choose(exam, scores, () -> reference(settings.seed(), quiet), settings, quiet);
     List<Measurement> measured =
