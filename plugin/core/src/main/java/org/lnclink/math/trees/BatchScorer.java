@@ -1,82 +1,126 @@
 package org.lnclink.math.trees;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Scores a table a block of rows at a time. In a small tree every node is worked out for every row,
- * from the leaves up: those loops have no branch and compile to vector instructions, which beats
- * walking each row down.
+ * Scores a block of rows with any number of sets of trees, on one thread. In a small tree every
+ * node is worked out for every row, from the leaves up: those loops have no branch and compile to
+ * vector instructions, which beats walking each row down. A test on which all rows agree is
+ * skipped, with the branch that none takes.
  */
-final class BatchScorer {
-  private static final int BLOCK = 2048;
-  private static final int FEWEST_ROWS = 128;
+public final class BatchScorer {
+  private static final int FEWEST_ROWS = 32;
   private static final int MOST_NODES = 255;
 
+  private final int capacity;
   private final int[][] keys;
-  private final int block;
+  private final boolean[] loaded;
+  private final int[] least;
+  private final int[] greatest;
   private final List<int[]> buffers = new ArrayList<>();
+  private float[][] columns = {};
+  private int from;
   private int rows;
 
-  private BatchScorer(int features, int block) {
-    this.keys = new int[features][block];
-    this.block = block;
+  /** For blocks of at most so many rows. */
+  public BatchScorer(int features, int capacity) {
+    this.capacity = capacity;
+    keys = new int[features][];
+    loaded = new boolean[features];
+    least = new int[features];
+    greatest = new int[features];
   }
 
-  static void add(List<Tree> trees, float[][] columns, float[] scores) {
-    if (scores.length < FEWEST_ROWS
-        || trees.stream().anyMatch(tree -> tree.feature().length > MOST_NODES)) {
-      for (Tree tree : trees) {
-        for (int row = 0; row < scores.length; row++) {
-          scores[row] += tree.output(columns, row);
-        }
-      }
-      return;
-    }
-    int blocks = (scores.length + BLOCK - 1) / BLOCK;
-    BatchScorer scorer = new BatchScorer(columns.length, (scores.length + blocks - 1) / blocks);
-    for (int from = 0; from < scores.length; from += scorer.block) {
-      scorer.load(columns, from, Math.min(scorer.block, scores.length - from));
-      for (Tree tree : trees) {
-        scorer.add(tree, scores, from);
-      }
-    }
-  }
-
-  private void load(float[][] columns, int from, int count) {
+  /** Turns to these rows of a table, which must not change while they are scored. */
+  public void take(float[][] table, int firstRow, int count) {
+    columns = table;
+    from = firstRow;
     rows = count;
-    for (int feature = 0; feature < columns.length; feature++) {
-      float[] column = columns[feature];
-      int[] key = keys[feature];
-      for (int k = 0; k < count; k++) {
-        key[k] = Keys.of(column[from + k]);
+    Arrays.fill(loaded, false);
+  }
+
+  /** Writes each row's score at its place in the table. It does not depend on the other rows. */
+  public void score(Trees trees, float[] scores) {
+    Arrays.fill(scores, from, from + rows, trees.base);
+    for (Tree tree : trees.trees) {
+      if (rows < FEWEST_ROWS || tree.feature().length > MOST_NODES) {
+        walk(tree, scores);
+        continue;
+      }
+      int root = undecided(tree, 0);
+      if (tree.feature()[root] == Tree.LEAF) {
+        add(tree.value()[root], scores, from, from + rows);
+      } else {
+        add(outputs(tree, root, 0), scores, from, rows);
       }
     }
   }
 
-  private void add(Tree tree, float[] scores, int from) {
-    if (tree.feature()[0] == Tree.LEAF) {
-      for (int k = 0; k < rows; k++) {
-        scores[from + k] += tree.value()[0];
-      }
-      return;
+  private void walk(Tree tree, float[] scores) {
+    for (int row = from; row < from + rows; row++) {
+      scores[row] += tree.output(columns, row);
     }
-    int[] outputs = outputs(tree, 0, 0);
-    for (int k = 0; k < rows; k++) {
+  }
+
+  private static void add(float output, float[] scores, int from, int to) {
+    for (int k = from; k < to; k++) {
+      scores[k] += output;
+    }
+  }
+
+  private static void add(int[] outputs, float[] scores, int from, int n) {
+    for (int k = 0; k < n; k++) {
       scores[from + k] += Float.intBitsToFloat(outputs[k]);
     }
+  }
+
+  /** The first node from this one down that is a leaf, or that sends rows both ways. */
+  private int undecided(Tree tree, int start) {
+    int node = start;
+    for (int feature = tree.feature()[node]; feature != Tree.LEAF; feature = tree.feature()[node]) {
+      if (!loaded[feature]) {
+        load(feature);
+      }
+      int limit = Keys.of(tree.value()[node]);
+      if (least[feature] <= limit && limit < greatest[feature]) {
+        break;
+      }
+      node = tree.left()[node] + (least[feature] > limit ? 1 : 0);
+    }
+    return node;
+  }
+
+  private void load(int feature) {
+    if (keys[feature] == null) {
+      keys[feature] = new int[capacity];
+    }
+    float[] column = columns[feature];
+    int[] key = keys[feature];
+    int low = Integer.MAX_VALUE;
+    int high = Integer.MIN_VALUE;
+    for (int k = 0; k < rows; k++) {
+      int own = Keys.of(column[from + k]);
+      key[k] = own;
+      low = Math.min(low, own);
+      high = Math.max(high, own);
+    }
+    least[feature] = low;
+    greatest[feature] = high;
+    loaded[feature] = true;
   }
 
   /** The bits of each row's output below an inner node, using the buffers from this one on. */
   private int[] outputs(Tree tree, int node, int buffer) {
     if (buffer == buffers.size()) {
-      buffers.add(new int[block]);
+      buffers.add(new int[capacity]);
     }
     int[] out = buffers.get(buffer);
     int[] key = keys[tree.feature()[node]];
     int limit = Keys.of(tree.value()[node]);
-    int left = tree.left()[node];
-    int right = left + 1;
+    int left = undecided(tree, tree.left()[node]);
+    int right = undecided(tree, tree.left()[node] + 1);
     boolean leftEnds = tree.feature()[left] == Tree.LEAF;
     boolean rightEnds = tree.feature()[right] == Tree.LEAF;
     if (leftEnds && rightEnds) {

@@ -1,7 +1,6 @@
 package org.lnclink.math.trees;
 
 import java.util.Arrays;
-import java.util.function.IntFunction;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
 
@@ -16,6 +15,17 @@ public final class Binned {
 
   /** Quantiles are taken from at most this many items for each bin. */
   private static final int SAMPLE_A_BIN = 128;
+
+  private static final int COLUMNS_AT_ONCE = 8;
+
+  /** Gives the columns from {@code from} up to, but without, {@code to}. */
+  public interface Columns {
+    float[][] between(int from, int to);
+
+    private static Columns of(float[][] all) {
+      return (from, to) -> Arrays.copyOfRange(all, from, to);
+    }
+  }
 
   final int rows;
 
@@ -46,12 +56,11 @@ public final class Binned {
 
   /** Bins a table. NaN sorts above every number. */
   public static Binned of(float[][] columns, int bins, Progress progress) {
-    return of(c -> columns[c], columns.length, columns[0].length, bins, progress);
+    return of(Columns.of(columns), columns.length, columns[0].length, bins, progress);
   }
 
-  /** The same for a table whose columns are made one at a time. */
-  public static Binned of(
-      IntFunction<float[]> columns, int width, int rows, int bins, Progress progress) {
+  /** The same for a table whose columns are made a few at a time. */
+  public static Binned of(Columns columns, int width, int rows, int bins, Progress progress) {
     Binned table = empty(rows, new int[0][], width, width);
     int[] once = new int[rows];
     Arrays.fill(once, 1);
@@ -64,10 +73,11 @@ public final class Binned {
       PairGrid grid, int[] firsts, int[] seconds, int bins, Progress progress) {
     int firstWidth = grid.first().length;
     Binned table = empty(firsts.length, new int[][] {firsts, seconds}, firstWidth, grid.width());
-    table.cut(0, c -> grid.first()[c], firstWidth, uses(firsts, grid.firstItems()), bins, progress);
+    table.cut(
+        0, Columns.of(grid.first()), firstWidth, uses(firsts, grid.firstItems()), bins, progress);
     table.cut(
         firstWidth,
-        c -> grid.second()[c],
+        Columns.of(grid.second()),
         grid.second().length,
         uses(seconds, grid.secondItems()),
         bins,
@@ -101,22 +111,21 @@ public final class Binned {
   }
 
   private void cut(
-      int offset,
-      IntFunction<float[]> columns,
-      int width,
-      int[] uses,
-      int count,
-      Progress progress) {
+      int offset, Columns columns, int width, int[] uses, int count, Progress progress) {
     if (count < 2 || count > MOST_BINS) {
       throw new IllegalArgumentException("There must be from 2 to 256 bins.");
     }
-    Parallel.run(
+    Parallel.blocks(
         width,
-        c -> {
-          progress.check();
-          float[] column = columns.apply(c);
-          findEdges(offset + c, sortedSample(column, uses, count), count);
-          bins[offset + c] = assign(column, edges[offset + c]);
+        COLUMNS_AT_ONCE,
+        (from, to) -> {
+          int feature = offset + from;
+          for (float[] column : columns.between(from, to)) {
+            progress.check();
+            findEdges(feature, sortedSample(column, uses, count), count);
+            bins[feature] = assign(column, edges[feature]);
+            feature++;
+          }
         });
   }
 
@@ -145,9 +154,8 @@ public final class Binned {
 
   /** Fills bins evenly. A very common value counts as one full bin, so that it wastes no others. */
   private void findEdges(int feature, long[] sample, int count) {
-    long total = Arrays.stream(sample).map(entry -> (int) entry).sum();
-    long full = Math.max(1, total / count);
-    long left = Arrays.stream(sample).map(entry -> Math.min(full, (int) entry)).sum();
+    long full = Math.max(1, rowsIn(sample, Long.MAX_VALUE) / count);
+    long left = rowsIn(sample, full);
     float[] upper = new float[count];
     float[] lower = new float[count];
     int bin = 0;
@@ -172,18 +180,35 @@ public final class Binned {
     least[feature] = Arrays.copyOf(lower, bin + 1);
   }
 
+  private static long rowsIn(long[] sample, long mostOfAValue) {
+    long rows = 0;
+    for (long entry : sample) {
+      rows += Math.min(mostOfAValue, (int) entry);
+    }
+    return rows;
+  }
+
+  /** A key's leading bits give the first bin that it can be in, which is nearly always its bin. */
   private static byte[] assign(float[] column, float[] edges) {
-    long[] keys = new long[MOST_BINS];
+    int[] keys = new int[edges.length + 1];
     Arrays.setAll(keys, b -> b < edges.length ? Keys.of(edges[b]) : Integer.MAX_VALUE);
+    byte[] firstBins = new byte[lead(Integer.MAX_VALUE) + 1];
+    for (int b = 1; b < keys.length; b++) {
+      Arrays.fill(firstBins, lead(keys[b - 1]) + 1, lead(keys[b]) + 1, (byte) b);
+    }
     byte[] bins = new byte[column.length];
     for (int item = 0; item < bins.length; item++) {
-      long key = Keys.of(column[item]);
-      int bin = 0;
-      for (int step = Integer.highestOneBit(edges.length); step > 0; step >>= 1) {
-        bin += step & (int) ((keys[bin + step - 1] - key) >> 63);
+      int key = Keys.of(column[item]);
+      int bin = firstBins[lead(key)] & 0xFF;
+      while (keys[bin] < key) {
+        bin++;
       }
       bins[item] = (byte) bin;
     }
     return bins;
+  }
+
+  private static int lead(int key) {
+    return (key ^ Integer.MIN_VALUE) >>> Short.SIZE;
   }
 }

@@ -26,35 +26,29 @@ public final class Boosting {
   /** The longest Newton step, which only a leaf with no penalty and no curvature would exceed. */
   private static final double LONGEST_STEP = 10;
 
-  private static final double GREATEST_ODDS = 1e100;
-
   private static final int FEWEST_TO_SAMPLE = 30_000;
-
-  /** A row is drawn for sure if its gradient is so many times the mean size. */
-  private static final double SURE = 3;
 
   private final Binned table;
   private final Options options;
   private final Progress progress;
   private final SplittableRandom random;
   private final NodeRows rows;
-  private final float[] target;
-  private final float[] weight;
-  private final double[] odds;
-  private final float[] gradient;
-  private final float[] hessian;
+  private final Fits fits;
+  private final double firstOdds;
   private final double[] gains;
   private final int[] deck;
-  private Packing packing;
-  private boolean sampled;
 
-  /** The splits of the growing tree, as its node, feature and bin. */
-  private final List<int[]> cuts = new ArrayList<>();
+  /** The fewest drawn rows on either side of a split. */
+  private final int fewest;
+
+  private final List<Fits.Cut> cuts = new ArrayList<>();
+  private Packing packing;
 
   private Boosting(
       Binned table,
       boolean[] labels,
       float @Nullable [] weights,
+      boolean sampled,
       Options options,
       long seed,
       Progress progress) {
@@ -63,15 +57,20 @@ public final class Boosting {
     this.progress = progress;
     random = new SplittableRandom(seed);
     rows = new NodeRows(table);
-    target = new float[table.rows];
-    weight = new float[table.rows];
+    float[] weight = new float[table.rows];
+    double positive = 0.5;
+    double negative = 0.5;
     for (int row = 0; row < table.rows; row++) {
-      target[row] = labels[row] ? 1 : 0;
       weight[row] = weights == null ? 1 : weights[row];
+      positive += labels[row] ? weight[row] : 0;
+      negative += labels[row] ? 0 : weight[row];
     }
-    odds = new double[table.rows];
-    gradient = new float[table.rows];
-    hessian = new float[table.rows];
+    firstOdds = positive / negative;
+    fits =
+        sampled
+            ? new SampledFits(rows, labels, firstOdds, random)
+            : new ExactFits(rows, labels, weight, firstOdds, random);
+    fewest = Math.max(1, sampled ? (int) (options.minRows / SampledFits.SURE) : options.minRows);
     gains = new double[table.features()];
     deck = IntStream.range(0, table.features()).toArray();
     packing = Packing.whole(table.rows);
@@ -85,19 +84,18 @@ public final class Boosting {
       Options options,
       long seed,
       Progress progress) {
-    Boosting boosting = new Boosting(table, labels, weights, options, seed, progress);
+    Boosting boosting = new Boosting(table, labels, weights, false, options, seed, progress);
     return boosting.fit(boosting::growLeafWise);
   }
 
   /**
-   * As {@link #leafWise}, but in a large table each tree's splits are chosen on a sample. A row is
-   * drawn with chance q = min(1, |gradient| / limit) and counts 1 / q, so sums stay unbiased while
-   * the many rows that are already right cost nothing. Outputs still come from all rows.
+   * As {@link #leafWise}, but in a large table each small tree's splits are chosen on a sample of
+   * {@link SampledFits}. Outputs still come from all rows.
    */
   public static Trees sampling(
       Binned table, boolean[] labels, Options options, long seed, Progress progress) {
-    Boosting boosting = new Boosting(table, labels, null, options, seed, progress);
-    boosting.sampled = table.rows >= FEWEST_TO_SAMPLE;
+    boolean sampled = table.rows >= FEWEST_TO_SAMPLE && LeafFinder.takes(table, options.size);
+    Boosting boosting = new Boosting(table, labels, null, sampled, options, seed, progress);
     return boosting.fit(boosting::growLeafWise);
   }
 
@@ -109,142 +107,34 @@ public final class Boosting {
       Options options,
       long seed,
       Progress progress) {
-    Boosting boosting = new Boosting(table, labels, weights, options, seed, progress);
+    Boosting boosting = new Boosting(table, labels, weights, false, options, seed, progress);
     return boosting.fit(boosting::growOblivious);
   }
 
   private Trees fit(BiFunction<Tree.Builder, GrowingNode, List<GrowingNode>> grow) {
-    double positive = 0.5;
-    double negative = 0.5;
-    for (int row = 0; row < table.rows; row++) {
-      positive += weight[row] * target[row];
-      negative += weight[row] * (1 - target[row]);
-    }
-    Arrays.fill(odds, positive / negative);
     List<Tree> trees = new ArrayList<>();
     for (int t = 0; t < options.trees; t++) {
       progress.report((double) t / options.trees, "Boosting trees");
-      double sizes = differentiate();
-      int size = sampled ? sample(SURE * sizes / table.rows) : pack();
+      Fits.Drawn drawn = fits.draw();
+      packing = drawn.packing();
       Tree.Builder tree = new Tree.Builder();
       cuts.clear();
-      List<GrowingNode> leaves = grow.apply(tree, GrowingNode.root(rows, size));
-      int[][] ranges = sampled ? route() : null;
-      for (GrowingNode leaf : leaves) {
-        tree.output(
-            leaf.id,
-            ranges == null
-                ? step(leaf.from, leaf.to)
-                : step(ranges[leaf.id][0], ranges[leaf.id][1]));
-      }
+      fits.add(
+          grow.apply(tree, GrowingNode.root(rows, drawn.size())),
+          cuts,
+          (leaf, size, gradients, hessians) -> {
+            float output = size < options.minRows ? 0 : step(gradients, hessians);
+            tree.output(leaf, output);
+            return output;
+          });
       trees.add(tree.build());
     }
-    return new Trees((float) StrictMath.log(positive / negative), trees, gains);
+    return new Trees((float) StrictMath.log(firstOdds), trees, gains);
   }
 
-  /** Returns the sum of the gradients' sizes. */
-  private double differentiate() {
-    double absoluteGradients = 0;
-    double hessians = 0;
-    for (int row = 0; row < odds.length; row++) {
-      double against = 1 / (1 + odds[row]);
-      double chance = odds[row] * against;
-      gradient[row] = (float) (weight[row] * (target[row] - chance));
-      hessian[row] = (float) (weight[row] * chance * against);
-      absoluteGradients += Math.abs(gradient[row]);
-      hessians += hessian[row];
-    }
-    packing = Packing.fitting(table.rows, absoluteGradients, hessians);
-    return absoluteGradients;
-  }
-
-  /**
-   * Puts a sample first in the order, by steps of equal length through the chances, and returns its
-   * size.
-   */
-  private int sample(double limit) {
-    float perGradient = (float) (1 / limit);
-    float sum = random.nextFloat();
-    int size = 0;
-    for (int row = 0; row < odds.length; row++) {
-      float chance = Math.abs(gradient[row]) * perGradient;
-      sum += chance < 1 ? chance : 1;
-      int drawn = (int) sum;
-      sum -= drawn;
-      rows.order[size] = row;
-      size += Math.min(1, drawn);
-    }
-    double absoluteGradients = 0;
-    double hessians = 0;
-    for (int k = 0; k < size; k++) {
-      int row = rows.order[k];
-      double times = Math.max(1, limit / Math.abs(gradient[row]));
-      absoluteGradients += times * Math.abs(gradient[row]);
-      hessians += times * hessian[row];
-    }
-    packing = Packing.fitting(table.rows, absoluteGradients, hessians);
-    for (int k = 0; k < size; k++) {
-      int row = rows.order[k];
-      double times = Math.max(1, limit / Math.abs(gradient[row]));
-      rows.packed[row] =
-          packing.row(
-              Math.round(times * gradient[row] / packing.gradientUnit()),
-              Math.round(times * hessian[row] / packing.hessianUnit()));
-    }
-    return size;
-  }
-
-  /** Sends all rows down the tree, and returns each node's range of them. */
-  private int[][] route() {
-    Arrays.setAll(rows.order, k -> k);
-    int[][] ranges = new int[1 + 2 * cuts.size()][];
-    ranges[0] = new int[] {0, table.rows};
-    for (int c = 0; c < cuts.size(); c++) {
-      int[] cut = cuts.get(c);
-      int[] range = ranges[cut[0]];
-      int middle = rows.partition(range[0], range[1], cut[1], cut[2]);
-      ranges[1 + 2 * c] = new int[] {range[0], middle};
-      ranges[2 + 2 * c] = new int[] {middle, range[1]};
-    }
-    return ranges;
-  }
-
-  /** Takes every row, and rounds up or down by chance, so that sums are unbiased. */
-  private int pack() {
-    Arrays.setAll(rows.order, k -> k);
-    double perGradient = 0x1p16 / packing.gradientUnit();
-    double perHessian = 0x1p16 / packing.hessianUnit();
-    long state = random.nextLong();
-    for (int row = 0; row < odds.length; row++) {
-      state = state * 6364136223846793005L + 1442695040888963407L;
-      long chance = state >>> 48;
-      rows.packed[row] =
-          packing.row(
-              (long) (gradient[row] * perGradient) + chance >> 16,
-              (long) (hessian[row] * perHessian) + chance >> 16);
-    }
-    return table.rows;
-  }
-
-  /** A leaf's output, which is also applied to its rows. */
-  private float step(int from, int to) {
-    if (to - from < options.minRows) {
-      return 0;
-    }
-    double gradients = 0;
-    double hessians = Math.max(options.l2, BestCut.LEAST_L2);
-    for (int k = from; k < to; k++) {
-      gradients += gradient[rows.order[k]];
-      hessians += hessian[rows.order[k]];
-    }
-    double newton = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, gradients / hessians));
-    float output = (float) (options.rate * newton);
-    double factor = StrictMath.exp(output);
-    for (int k = from; k < to; k++) {
-      double changed = odds[rows.order[k]] * factor;
-      odds[rows.order[k]] = changed < GREATEST_ODDS ? changed : GREATEST_ODDS;
-    }
-    return output;
+  private float step(double gradients, double hessians) {
+    double newton = gradients / (hessians + Math.max(options.l2, BestCut.LEAST_L2));
+    return (float) (options.rate * Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, newton)));
   }
 
   private int[] drawFeatures() {
@@ -271,7 +161,7 @@ public final class Boosting {
         break;
       }
       gains[split.feature] += split.gain() / 2;
-      cuts.add(new int[] {leaves.get(best).id, split.feature, split.bin});
+      cuts.add(new Fits.Cut(leaves.get(best).id, split.feature, split.bin));
       GrowingNode[] children = leaves.remove(best).split(tree, split.feature, split.bin);
       leaves.addAll(List.of(children));
       if (leaves.size() < options.size) {
@@ -283,7 +173,6 @@ public final class Boosting {
   }
 
   private BestCut bestSplit(GrowingNode node) {
-    int fewest = Math.max(1, sampled ? (int) (options.minRows / SURE) : options.minRows);
     BestCut split = new BestCut(packing, fewest, options.l2, node.total);
     if (node.size() >= 2L * fewest) {
       int[] features = drawFeatures();

@@ -122,7 +122,7 @@ final class GrowingNode {
     Parallel.Block fill =
         (first, last) -> {
           int f = first;
-          for (; f + TOGETHER <= last; f += TOGETHER) {
+          for (; f + TOGETHER - 1 <= last; f += TOGETHER) {
             fillFour(items, features, f);
           }
           for (; f < last; f++) {
@@ -144,25 +144,47 @@ final class GrowingNode {
     }
   }
 
+  /** Three are filled faster with the last of them twice than one by one. */
   private void fillFour(NodeRows.Items items, int[] features, int at) {
-    byte[][] bins = rows.table.bins;
-    byte[] bins0 = bins[features[at]];
-    byte[] bins1 = bins[features[at + 1]];
-    byte[] bins2 = bins[features[at + 2]];
-    byte[] bins3 = bins[features[at + 3]];
-    long[] histogram0 = histograms[features[at]];
-    long[] histogram1 = histograms[features[at + 1]];
-    long[] histogram2 = histograms[features[at + 2]];
-    long[] histogram3 = histograms[features[at + 3]];
+    byte[][] bins = new byte[TOGETHER][];
+    int most = 0;
+    for (int k = 0; k < TOGETHER; k++) {
+      int feature = features[Math.min(at + k, features.length - 1)];
+      bins[k] = rows.table.bins[feature];
+      most = Math.max(most, histograms[feature].length);
+    }
+    long[] woven = new long[TOGETHER * most];
+    weave(items, bins, woven);
+    for (int k = 0; k < TOGETHER && at + k < features.length; k++) {
+      unweave(woven, k, histograms[features[at + k]]);
+    }
+  }
+
+  /** One array saves registers, and reading all bins first keeps loads from waiting for stores. */
+  private static void weave(NodeRows.Items items, byte[][] bins, long[] woven) {
+    byte[] bins0 = bins[0];
+    byte[] bins1 = bins[1];
+    byte[] bins2 = bins[2];
+    byte[] bins3 = bins[3];
     int[] item = items.item;
     long[] sum = items.sum;
     for (int k = 0, n = items.size; k < n; k++) {
       int i = item[k];
       long add = sum[k];
-      histogram0[bins0[i] & 0xFF] += add;
-      histogram1[bins1[i] & 0xFF] += add;
-      histogram2[bins2[i] & 0xFF] += add;
-      histogram3[bins3[i] & 0xFF] += add;
+      int bin0 = bins0[i] & 0xFF;
+      int bin1 = bins1[i] & 0xFF;
+      int bin2 = bins2[i] & 0xFF;
+      int bin3 = bins3[i] & 0xFF;
+      woven[TOGETHER * bin0] += add;
+      woven[TOGETHER * bin1 + 1] += add;
+      woven[TOGETHER * bin2 + 2] += add;
+      woven[TOGETHER * bin3 + 3] += add;
+    }
+  }
+
+  private static void unweave(long[] woven, int place, long[] histogram) {
+    for (int b = 0; b < histogram.length; b++) {
+      histogram[b] = woven[TOGETHER * b + place];
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.lnclink.math.trees;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Fields;
@@ -11,8 +10,10 @@ import org.lnclink.runtime.Progress;
  * Several threads may predict at once.
  */
 public final class Trees {
-  private final float base;
-  private final List<Tree> trees;
+  private static final int BLOCK = 1024;
+
+  final float base;
+  final List<Tree> trees;
   private final double[] gains;
 
   /**
@@ -42,8 +43,11 @@ public final class Trees {
    */
   public float[] predict(float[][] columns, int rows) {
     float[] scores = new float[rows];
-    Arrays.fill(scores, base);
-    BatchScorer.add(trees, columns, scores);
+    BatchScorer scorer = new BatchScorer(columns.length, Math.min(BLOCK, rows));
+    for (int from = 0; from < rows; from += BLOCK) {
+      scorer.take(columns, from, Math.min(BLOCK, rows - from));
+      scorer.score(this, scores);
+    }
     return scores;
   }
 

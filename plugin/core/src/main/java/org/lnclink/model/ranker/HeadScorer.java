@@ -2,6 +2,8 @@ package org.lnclink.model.ranker;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +12,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
-import org.lnclink.elements.Side;
-import org.lnclink.math.linalg.Matrix;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Features;
 import org.lnclink.model.ranker.head.Head;
@@ -24,8 +24,8 @@ import org.lnclink.runtime.Progress;
 
 /** Sends each pair to its heads, with features from all the links. */
 final class HeadScorer {
-  /** How many pairs' features are held at once. */
-  private static final int BLOCK = 2048;
+  /** How many pairs' features are held at once: few enough to stay in the processor's cache. */
+  private static final int BLOCK = 512;
 
   private final RankerInputs inputs;
   private final Heads heads;
@@ -35,7 +35,13 @@ final class HeadScorer {
   private final int[] twins;
 
   /** Not stored, since it follows from the inputs and is far larger. */
-  private @Nullable Features features;
+  private @Nullable Tables tables;
+
+  /**
+   * @param order the lncRNAs by their number of links, so that a block's pairs are alike and take
+   *     the same branches of the trees
+   */
+  private record Tables(Features features, Map<Task, Prior> priors, int[] order) {}
 
   HeadScorer(Heads heads, Routing routing) {
     inputs = routing.inputs();
@@ -77,11 +83,25 @@ final class HeadScorer {
     return new HeadScorer(heads.trained(task -> true, progress), routing);
   }
 
-  synchronized Features features(Progress progress) {
-    if (features == null) {
-      features = inputs.features(inputs.network().cells(), inputs.literature().end(), progress);
+  Features features(Progress progress) {
+    return tables(progress).features();
+  }
+
+  private synchronized Tables tables(Progress progress) {
+    if (tables == null) {
+      Features all = inputs.features(inputs.network().cells(), inputs.literature().end(), progress);
+      Map<Task, Prior> priors = new EnumMap<>(Task.class);
+      Arrays.stream(Task.values()).forEach(task -> priors.put(task, Prior.of(task, all)));
+      int[] order =
+          IntStream.range(0, twins.length)
+              .filter(i -> twins[i] == i)
+              .boxed()
+              .sorted(Comparator.comparingInt(i -> all.graph().of(i).length))
+              .mapToInt(i -> i)
+              .toArray();
+      tables = new Tables(all, priors, order);
     }
-    return features;
+    return tables;
   }
 
   /** Each member's scores for these positions in {@link Lncrnas#names}. */
@@ -99,73 +119,35 @@ final class HeadScorer {
           .ifPresent(head -> ready.put(Task.NEW_LNCRNA, head));
     }
     Disease disease = unseen && ready.containsKey(Task.NEW_DISEASE) ? given.asNew() : given;
-    int[] distinct = new int[lncrnas.length];
+    Tables shared = tables(progress);
     int[] slots = new int[twins.length];
-    int count = 0;
     for (int lncrna : lncrnas) {
-      if (slots[twins[lncrna]] == 0) {
-        distinct[count++] = twins[lncrna];
-        slots[twins[lncrna]] = count;
+      slots[twins[lncrna]] = 1;
+    }
+    int[] distinct = new int[lncrnas.length];
+    int count = 0;
+    for (int lncrna : shared.order()) {
+      if (slots[lncrna] != 0) {
+        slots[lncrna] = count;
+        distinct[count++] = lncrna;
       }
     }
-    Features all = features(progress);
-    Features.Column column = all.column(disease);
-    int members = heads.members();
-    float[][] sums = new float[members][count];
-    for (int from = 0; from < count; from += BLOCK) {
+    float[][] sums = new float[heads.members()][count];
+    int blocks = Math.max(1, (count + BLOCK - 1) / BLOCK);
+    int length = (count + blocks - 1) / blocks;
+    DiseaseScorer column =
+        new DiseaseScorer(shared.features(), shared.priors(), ready, routing, disease, length);
+    for (int from = 0; from < count; from += length) {
       progress.check();
-      int[] block = Arrays.copyOfRange(distinct, from, Math.min(count, from + BLOCK));
-      Matrix rows = new Matrix(block.length, all.width());
-      column.write(block, rows, 0);
-      add(ready, all, disease, block, rows, sums, from);
+      column.add(Arrays.copyOfRange(distinct, from, Math.min(count, from + length)), sums, from);
     }
-    float[][] scores = new float[members][lncrnas.length];
-    for (int m = 0; m < members; m++) {
+    float[][] scores = new float[sums.length][lncrnas.length];
+    for (int m = 0; m < sums.length; m++) {
       for (int p = 0; p < lncrnas.length; p++) {
-        scores[m][p] = sums[m][slots[twins[lncrnas[p]]] - 1];
+        scores[m][p] = sums[m][slots[twins[lncrnas[p]]]];
       }
     }
     return scores;
-  }
-
-  private void add(
-      Map<Task, Head> ready,
-      Features all,
-      Disease disease,
-      int[] lncrnas,
-      Matrix rows,
-      float[][] sums,
-      int at) {
-    float[] weights = new float[lncrnas.length];
-    float[] taken = new float[lncrnas.length];
-    for (Map.Entry<Task, Head> entry : ready.entrySet()) {
-      Task task = entry.getKey();
-      boolean needed = false;
-      for (int p = 0; p < weights.length; p++) {
-        weights[p] = routing.share(task, ready.keySet(), all.graph(), lncrnas[p], disease);
-        taken[p] += weights[p];
-        needed |= weights[p] > 0;
-      }
-      if (needed) {
-        List<float[]> logits = entry.getValue().logits(rows);
-        Prior prior = Prior.of(task, all);
-        float shift = entry.getValue().offset() + prior.of(Side.DISEASE, disease.column());
-        for (int p = 0; p < weights.length; p++) {
-          float own = shift + prior.of(Side.LNCRNA, lncrnas[p]);
-          for (int m = 0; m < sums.length; m++) {
-            sums[m][at + p] += weights[p] * (logits.get(m)[p] + own);
-          }
-        }
-      }
-    }
-    for (int p = 0; p < taken.length; p++) {
-      if (taken[p] < 1) {
-        float rest = (1 - taken[p]) * Prior.popularity(all.graph(), lncrnas[p], disease);
-        for (float[] member : sums) {
-          member[at + p] += rest;
-        }
-      }
-    }
   }
 
   Fields fields() {

@@ -3,6 +3,7 @@ package org.lnclink.math.trees;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -47,6 +48,44 @@ class TreesTest {
       labels[row] = columns[0][row] > 0.3 != columns[4][row] > -0.5;
     }
     return labels;
+  }
+
+  @Test
+  void eightRowsToAWordReachTheLeavesThatEachReachesAlone() {
+    SplittableRandom random = new SplittableRandom(2);
+    float[][] columns = Matrix.gaussian(5, 3_001, random).toRows();
+    Binned table = Binned.of(columns, LeafFinder.MOST, NONE);
+    Tree.Builder builder = new Tree.Builder();
+    List<Integer> leaves = new ArrayList<>(List.of(0));
+    List<Fits.Cut> cuts = new ArrayList<>();
+    while (LeafFinder.takes(table, leaves.size() + 1)) {
+      int node = leaves.remove(random.nextInt(leaves.size()));
+      int feature = random.nextInt(columns.length);
+      int bin = random.nextInt(table.edges[feature].length);
+      int left = builder.split(node, feature, table.edges[feature][bin]);
+      cuts.add(new Fits.Cut(node, feature, bin));
+      leaves.addAll(List.of(left, left + 1));
+    }
+    leaves.forEach(leaf -> builder.output(leaf, leaf));
+    Tree tree = builder.build();
+    byte[] found = new LeafFinder(table).leaves(cuts);
+    assertThat(leaves).hasSize(64);
+    for (int row = 0; row < table.rows; row++) {
+      assertThat((float) found[row]).isEqualTo(tree.output(columns, row));
+    }
+    assertThat(LeafFinder.takes(Binned.of(columns, LeafFinder.MOST + 1, NONE), 2)).isFalse();
+  }
+
+  @Test
+  void testsOnWhichABlockAgreesChangeNoScore() {
+    float[][] columns = Matrix.gaussian(6, 600, new SplittableRandom(3)).toRows();
+    Boosting.Options options = new Boosting.Options(30, 0.3, 12, 5, 1, 0.5);
+    Trees trees =
+        Boosting.leafWise(Binned.of(columns, 64, NONE), rule(columns), null, options, 1, NONE);
+    Arrays.fill(columns[0], 0, 100, 0.3f);
+    Arrays.sort(columns[1]);
+    assertThat(trees.predict(columns, 100))
+        .isEqualTo(Arrays.copyOf(trees.predict(columns, 600), 100));
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.lnclink.model.ranker.feature;
 import java.util.Arrays;
 import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.linalg.Sums;
+import smile.math.MathEx;
 
 /**
  * Steck's shallow autoencoder: each disease's column regressed on all the others, with a ridge
@@ -31,20 +32,16 @@ public final class Ease {
   public Ease(Graph graph, float[][] gram, float[] own, float penalty, boolean scaled) {
     int size = own.length;
     int[] linked = graph.core;
-    float[][] matrix = new float[linked.length][linked.length];
+    float[][] matrix = new float[linked.length][];
     for (int a = 0; a < linked.length; a++) {
-      for (int b = 0; b < linked.length; b++) {
-        matrix[a][b] = gram[linked[a]][linked[b]];
-      }
+      matrix[a] = MathEx.slice(gram[linked[a]], linked);
       matrix[a][a] = own[linked[a]] + penalty;
     }
     float[][] inverse =
         linked.length == 0 ? matrix : Matrix.of(matrix).inversePositiveDefinite().toRows();
     weights = new float[size][size];
     for (int a = 0; a < linked.length; a++) {
-      for (int b = 0; b < linked.length; b++) {
-        weights[linked[a]][linked[b]] = inverse[a][b];
-      }
+      spread(inverse[a], 1, linked, weights[linked[a]]);
     }
     lncrnaDiagonal = new float[graph.links.rows()];
     for (int i = 0; i < lncrnaDiagonal.length; i++) {
@@ -53,19 +50,22 @@ public final class Ease {
     }
     diagonal = new float[size];
     Arrays.fill(diagonal, 1);
-    for (int j : linked) {
-      float[] row = weights[j];
-      diagonal[j] = penalty * row[j];
-      float factor = -penalty / diagonal[j];
-      row[j] = 0;
-      for (int k : linked) {
-        row[k] *= factor;
-      }
+    for (int a = 0; a < linked.length; a++) {
+      int j = linked[a];
+      diagonal[j] = penalty * inverse[a][a];
+      spread(inverse[a], -penalty / diagonal[j], linked, weights[j]);
+      weights[j][j] = 0;
     }
     for (int j = 0; j < size; j++) {
       if (own[j] > 0 && Arrays.binarySearch(linked, j) < 0) {
         diagonal[j] = penalty / (own[j] + penalty - regress(gram[j], linked, inverse, weights[j]));
       }
+    }
+  }
+
+  private static void spread(float[] values, float factor, int[] core, float[] weights) {
+    for (int a = 0; a < core.length; a++) {
+      weights[core[a]] = factor * values[a];
     }
   }
 

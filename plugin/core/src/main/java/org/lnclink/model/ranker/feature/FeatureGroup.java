@@ -20,12 +20,25 @@ public interface FeatureGroup {
 
   /** The features of one pair, filled from left to right. */
   final class Row {
+    private static final float[] LOGS_OF_COUNTS = new float[1024];
+
+    static {
+      for (int count = 0; count < LOGS_OF_COUNTS.length; count++) {
+        LOGS_OF_COUNTS[count] = (float) Math.log(1 + count);
+      }
+    }
+
     private final float[] values;
     private int next;
 
     public Row(float[] values, int start) {
       this.values = values;
       next = start;
+    }
+
+    Row at(int start) {
+      next = start;
+      return this;
     }
 
     public Row add(double value) {
@@ -36,6 +49,13 @@ public interface FeatureGroup {
     /** Adds log(1 + value), mirrored for a negative value, which tames long tails. */
     public Row log(double value) {
       return add(value == 0 ? 0 : Math.copySign(Math.log(1 + Math.abs(value)), value));
+    }
+
+    /** The same for a count, mostly from a table. */
+    public Row log(int count) {
+      return count >= 0 && count < LOGS_OF_COUNTS.length
+          ? add(LOGS_OF_COUNTS[count])
+          : log((double) count);
     }
 
     public void addAll(float[] several) {

@@ -1,6 +1,7 @@
 package org.lnclink.model.ranker.feature;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.lnclink.math.linalg.Matrix;
@@ -13,6 +14,7 @@ public final class Features {
 
   private final Graph graph;
   private final List<FeatureGroup> groups = new ArrayList<>();
+  private final int[] starts;
   private final int width;
 
   public Features(List<FeatureSource> sources, Visible visible, Progress progress) {
@@ -21,7 +23,9 @@ public final class Features {
       progress.check();
       groups.addAll(source.groups(visible, progress));
     }
-    width = groups.stream().mapToInt(group -> group.names().size()).sum();
+    starts = new int[groups.size() + 1];
+    Arrays.setAll(starts, g -> g == 0 ? 0 : starts[g - 1] + groups.get(g - 1).names().size());
+    width = starts[groups.size()];
   }
 
   /** The group of this type, if a source supplied one. */
@@ -43,12 +47,13 @@ public final class Features {
 
   /** Prepares the pairs of one disease, for use by one thread. */
   public Column column(Disease disease) {
-    List<FeatureGroup.Column> parts = groups.stream().map(group -> group.column(disease)).toList();
+    FeatureGroup.Column[] parts = new FeatureGroup.Column[groups.size()];
+    Arrays.setAll(parts, g -> groups.get(g).column(disease));
     return (lncrnas, target, firstRow) -> {
-      for (int p = 0; p < lncrnas.length; p++) {
-        FeatureGroup.Row row = new FeatureGroup.Row(target.data(), (firstRow + p) * width);
-        for (FeatureGroup.Column part : parts) {
-          part.write(lncrnas[p], row);
+      FeatureGroup.Row row = new FeatureGroup.Row(target.data(), 0);
+      for (int g = 0; g < parts.length; g++) {
+        for (int p = 0; p < lncrnas.length; p++) {
+          parts[g].write(lncrnas[p], row.at((firstRow + p) * width + starts[g]));
         }
       }
     };

@@ -12,7 +12,7 @@ public final class Moments {
 
   public void add(float value) {
     float square = value * value;
-    greatest = value > greatest ? value : greatest;
+    greatest = Math.max(value, greatest);
     sum += value;
     squares += square;
     cubes += square * value;

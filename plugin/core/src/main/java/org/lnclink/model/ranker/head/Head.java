@@ -1,10 +1,8 @@
 package org.lnclink.model.ranker.head;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.lnclink.elements.Fields;
-import org.lnclink.math.linalg.Matrix;
 import org.lnclink.math.neural.Perceptron;
 import org.lnclink.math.trees.Binned;
 import org.lnclink.math.trees.Boosting;
@@ -32,7 +30,7 @@ public record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptron
       Progress progress) {
     Task.Restraint restraint = task.restraint;
     boolean[] labels = rows.labels();
-    Binned binned = Binned.of(rows::column, rows.width(), labels.length, BINS, progress.quiet());
+    Binned binned = Binned.of(rows::columns, rows.width(), labels.length, BINS, progress.quiet());
     Boosting.Options options =
         new Boosting.Options(
             settings.trees(),
@@ -42,26 +40,22 @@ public record Head(Scaler scaler, List<Trees> trees, List<Perceptron> perceptron
             L2,
             FEATURE_SHARE);
     long[] seeds = random.longs(settings.members()).toArray();
-    progress.report(0.1, "Boosting trees for " + task.title);
-    List<Trees> trees =
-        Parallel.map(
-            seeds.length,
-            m -> Boosting.sampling(binned, labels, options, seeds[m], progress.quiet()));
-    progress.report(0.6, "Training perceptrons for " + task.title);
-    List<Perceptron> perceptrons =
-        Parallel.map(
-            seeds.length,
-            m -> Perceptrons.train(rows, restraint, settings.steps(), seeds[m], progress.quiet()));
-    return new Head(rows.scaler(), trees, perceptrons, (float) offset);
-  }
-
-  /** Each member's logit for each row of features: the trees first, then the perceptrons. */
-  public List<float[]> logits(Matrix features) {
-    float[][] columns = scaler.columns(features);
-    List<float[]> logits = new ArrayList<>();
-    trees.forEach(member -> logits.add(member.predict(columns, features.rows())));
-    perceptrons.forEach(member -> logits.add(Perceptrons.logits(member, columns)));
-    return logits;
+    progress.report(0.1, "Training trees and perceptrons for " + task.title);
+    Trees[] trees = new Trees[seeds.length];
+    Perceptron[] perceptrons = new Perceptron[seeds.length];
+    Parallel.run(
+        2 * seeds.length,
+        learner -> {
+          int m = learner % seeds.length;
+          if (learner < seeds.length) {
+            trees[m] = Boosting.sampling(binned, labels, options, seeds[m], progress.quiet());
+          } else {
+            perceptrons[m] =
+                PerceptronTraining.train(
+                    rows, restraint, settings.steps(), seeds[m], progress.quiet());
+          }
+        });
+    return new Head(rows.scaler(), List.of(trees), List.of(perceptrons), (float) offset);
   }
 
   /** For each feature, kept or not, the fall in loss at the splits that use it. */

@@ -18,14 +18,8 @@ public record Scaler(int[] kept, float[] means, float[] deviations) {
     double[] squares = new double[width];
     float[] first = parts.get(0).row(0);
     for (Matrix part : parts) {
-      float[] data = part.data();
-      for (int start = 0; start < data.length; start += width) {
-        for (int f = 0; f < width; f++) {
-          // From the first row, so that a constant has no deviation at all.
-          double value = (double) data[start + f] - first[f];
-          sums[f] += value;
-          squares[f] += value * value;
-        }
+      for (int row = 0; row < part.rows(); row++) {
+        add(part.data(), row * width, first, sums, squares);
       }
     }
     float[] means = new float[width];
@@ -39,24 +33,33 @@ public record Scaler(int[] kept, float[] means, float[] deviations) {
     return new Scaler(kept, means, deviations);
   }
 
-  /** Turns rows of all features into an array for each kept feature. */
-  float[][] columns(Matrix rows) {
-    float[][] columns = new float[kept.length][rows.rows()];
-    float[] data = rows.data();
-    for (int from = 0; from < rows.rows(); from += CACHED_ROWS) {
-      int to = Math.min(rows.rows(), from + CACHED_ROWS);
+  /** Counts from the first row, so that a constant has no deviation at all. */
+  private static void add(float[] data, int start, float[] first, double[] sums, double[] squares) {
+    for (int f = 0; f < first.length; f++) {
+      double value = (double) data[start + f] - first[f];
+      sums[f] += value;
+      squares[f] += value * value;
+    }
+  }
+
+  /** Writes the first rows of all features into an array for each kept feature. */
+  void write(Matrix rows, int count, float[][] columns) {
+    for (int from = 0; from < count; from += CACHED_ROWS) {
       for (int k = 0; k < kept.length; k++) {
-        float[] column = columns[k];
-        for (int row = from, at = from * means.length + kept[k]; row < to; row++) {
-          column[row] = data[at];
-          at += means.length;
-        }
+        gather(rows, kept[k], from, Math.min(count, from + CACHED_ROWS), columns[k]);
       }
     }
     for (int k = 0; k < kept.length; k++) {
-      standardise(columns[k], means[kept[k]], deviations[kept[k]]);
+      standardise(columns[k], count, means[kept[k]], deviations[kept[k]]);
     }
-    return columns;
+  }
+
+  private static void gather(Matrix rows, int feature, int from, int to, float[] column) {
+    float[] data = rows.data();
+    int width = rows.columns();
+    for (int row = from; row < to; row++) {
+      column[row] = data[row * width + feature];
+    }
   }
 
   /**
@@ -76,8 +79,8 @@ public record Scaler(int[] kept, float[] means, float[] deviations) {
     return Math.max(-CLIP, Math.min(CLIP, (value - mean) / deviation));
   }
 
-  private static void standardise(float[] values, float mean, float deviation) {
-    for (int p = 0; p < values.length; p++) {
+  private static void standardise(float[] values, int count, float mean, float deviation) {
+    for (int p = 0; p < count; p++) {
       values[p] = standardised(values[p], mean, deviation);
     }
   }

@@ -50,7 +50,7 @@ final class Training {
     }
     List<TrainingExamples> played =
         play(inputs, task, rounds, settings.negatives(), progress.part(0, 0.4));
-    ExampleRows examples = new ExampleRows(played);
+    ExampleRows examples = new ExampleRows(played, random.split());
     boolean[] labels = examples.labels();
     if (examples.width() == 0 || IntStream.range(0, labels.length).allMatch(row -> labels[row])) {
       return Optional.empty();

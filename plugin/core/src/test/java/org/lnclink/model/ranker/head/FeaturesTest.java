@@ -20,7 +20,6 @@ import org.lnclink.data.Similarity;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Matrix;
-import org.lnclink.math.neural.Perceptron;
 import org.lnclink.model.ranker.Studies;
 import org.lnclink.model.ranker.feature.FeatureGroup;
 import org.lnclink.model.ranker.feature.Features;
@@ -145,21 +144,6 @@ class FeaturesTest {
       assertThat(of(cut, 0, 2).get(feature))
           .isNotCloseTo(of(exact, 0, 2).get(feature), within(1e-3));
     }
-  }
-
-  @Test
-  void plainJavaLogitsMatchThePerceptron() {
-    SplittableRandom random = new SplittableRandom(1);
-    Matrix rows = Matrix.gaussian(50, 7, random);
-    Perceptron network =
-        Perceptrons.train(
-            new ExampleRows(List.of(new TrainingExamples(rows, new boolean[50], 0))),
-            Task.MISSING.restraint,
-            3,
-            1,
-            Progress.NONE);
-    assertThat(Perceptrons.logits(network, rows.transposed().toRows()))
-        .containsExactly(network.apply(rows).data(), within(1e-5f));
   }
 
   @Test

@@ -39,6 +39,7 @@ public final class Diseases implements FeatureSource {
   private final MeanSimilarity given;
   private final int[] terms;
   private final List<Disease> known;
+  private final List<PositionFeatures.Place> places;
 
   public static Diseases of(
       Network network, @Nullable Ontology ontology, List<Similarity> views, Progress progress) {
@@ -79,6 +80,7 @@ public final class Diseases implements FeatureSource {
               similarity[j] = 0;
               return Disease.of(j, similarity, relatives(terms[j]));
             });
+    places = Parallel.map(known.size(), j -> PositionFeatures.Place.of(known.get(j), known));
   }
 
   /** The same knowledge, about the diseases of another network. */
@@ -101,7 +103,7 @@ public final class Diseases implements FeatureSource {
     if (hasSimilarity()) {
       groups.add(
           new SimilarDiseaseFeatures(graph, this, visible.heavyEase(), visible.weightedDegrees()));
-      groups.add(new PositionFeatures(graph, this));
+      groups.add(new PositionFeatures(graph, places));
     }
     if (ontology != null) {
       groups.add(new HierarchyFeatures(graph, this));

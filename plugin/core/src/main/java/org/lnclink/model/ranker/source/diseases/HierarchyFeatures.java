@@ -98,10 +98,12 @@ final class HierarchyFeatures implements FeatureGroup {
     int closedDegree = below.cardinality();
     float[] weights = closed.row(ease.weights, disease);
     int ancestors = relatives.ancestors().length;
+    int[] linked = new int[SIBLING + 1];
+    int[] unexplained = new int[SIBLING + 1];
     return (lncrna, row) -> {
       int[] links = graph.of(lncrna);
-      int[] linked = new int[SIBLING + 1];
-      int[] unexplained = new int[SIBLING + 1];
+      Arrays.fill(linked, 0);
+      Arrays.fill(unexplained, 0);
       for (int at = 0; at < links.length; at++) {
         for (int left = kinds[links[at]]; left != 0; left &= left - 1) {
           linked[Integer.lowestOneBit(left)]++;

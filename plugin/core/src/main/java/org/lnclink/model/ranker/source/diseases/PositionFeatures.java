@@ -3,6 +3,7 @@ package org.lnclink.model.ranker.source.diseases;
 import static org.lnclink.model.ranker.feature.FeatureGroup.ratio;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.FeatureGroup;
 import org.lnclink.model.ranker.feature.Graph;
@@ -14,12 +15,29 @@ import org.lnclink.model.ranker.feature.Moments;
  * learn from that it would know them by these numbers.
  */
 final class PositionFeatures implements FeatureGroup {
-  private final Graph graph;
-  private final Diseases diseases;
+  private final List<Place> places;
+  private final int[] unlinked;
 
-  PositionFeatures(Graph graph, Diseases diseases) {
-    this.graph = graph;
-    this.diseases = diseases;
+  /** A disease's similarities to the more and the less typical ones, which no link changes. */
+  record Place(Moments more, Moments less) {
+    static final Place NONE = new Place(new Moments(), new Moments());
+
+    static Place of(Disease disease, List<Disease> all) {
+      Place place = new Place(new Moments(), new Moments());
+      for (int k = 0; k < all.size(); k++) {
+        float similarity = disease.similarity()[k];
+        if (similarity > 0) {
+          boolean typical = all.get(k).meanSimilarity() > disease.meanSimilarity();
+          (typical ? place.more : place.less).add(similarity);
+        }
+      }
+      return place;
+    }
+  }
+
+  PositionFeatures(Graph graph, List<Place> places) {
+    this.places = places;
+    unlinked = IntStream.range(0, places.size()).filter(k -> graph.degrees[k] == 0).toArray();
   }
 
   @Override
@@ -40,22 +58,17 @@ final class PositionFeatures implements FeatureGroup {
 
   @Override
   public Column column(Disease disease) {
-    Moments more = new Moments();
-    Moments less = new Moments();
-    Moments unlinked = new Moments();
-    for (int k = 0; !disease.isNew() && k < diseases.size(); k++) {
-      float similarity = disease.similarity()[k];
-      if (similarity > 0) {
-        (diseases.get(k).meanSimilarity() > disease.meanSimilarity() ? more : less).add(similarity);
-        if (graph.degrees[k] == 0) {
-          unlinked.add(similarity);
-        }
-      }
+    Place place = disease.isNew() ? Place.NONE : places.get(disease.column());
+    Moments more = place.more();
+    Moments less = place.less();
+    Moments empty = new Moments();
+    for (int at = 0; !disease.isNew() && at < unlinked.length; at++) {
+      empty.add(Math.max(0, disease.similarity()[unlinked[at]]));
     }
     float[] values = new float[names().size()];
     Row own = new Row(values, 0);
     own.add(more.greatest).add(less.greatest).log(more.fourths).log(less.fourths);
-    own.add(unlinked.greatest).add(ratio(unlinked.fourths, more.fourths + less.fourths));
+    own.add(empty.greatest).add(ratio(empty.fourths, more.fourths + less.fourths));
     return (lncrna, row) -> row.addAll(values);
   }
 }

@@ -140,19 +140,18 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
         own.add(s);
         eighths += eighth(s);
         if (graph.degrees[k] <= degree) {
-          rarer = s > rarer ? s : rarer;
+          rarer = Math.max(s, rarer);
         } else {
-          commoner = s > commoner ? s : commoner;
+          commoner = Math.max(s, commoner);
         }
         if (diseases.get(k).meanSimilarity() > disease.meanSimilarity()) {
-          moreTypical = s > moreTypical ? s : moreTypical;
+          moreTypical = Math.max(s, moreTypical);
         } else {
-          lessTypical = s > lessTypical ? s : lessTypical;
+          lessTypical = Math.max(s, lessTypical);
         }
         smoothed += smoothEase[k];
         confidence += smoothShared[k] / (graph.degrees[k] + 1);
-        float both = s * shared[k] / (graph.degrees[k] + 1);
-        joint = both > joint ? both : joint;
+        joint = Math.max(joint, s * shared[k] / (graph.degrees[k] + 1));
       }
       float mean = ratio(own.sum, links.length);
       row.add(own.greatest).add(mean).log(own.squares).log(ratio(mean, expected));

@@ -69,14 +69,14 @@ final class DiseaseOverlapFeatures implements FeatureGroup {
       Moments counts = new Moments();
       float least = diseases.length == 0 ? 0 : Float.MAX_VALUE;
       for (int k : diseases) {
-        least = logDegrees[k] < least ? logDegrees[k] : least;
+        least = Math.min(logDegrees[k], least);
         degrees.add(logDegrees[k]);
         counts.add(shared[k]);
         cosines.add(shared[k] * inverseRoots[k] * inverseRoot);
         confidences.add(shared[k] / (graph.degrees[k] + 1));
       }
       int count = diseases.length;
-      row.log(count).add(logDegree).log(counts.sum);
+      row.log(count).add(logDegree).log((int) counts.sum);
       row.add(ratio(degrees.sum, count)).add(least).add(degrees.greatest);
       Moments.write(cosines, confidences, count, allSquares, row);
       row.add(counts.greatest / (degree + 1));

@@ -21,10 +21,15 @@ final class LncrnaOverlapFeatures implements FeatureGroup {
   /** For each lncRNA, the sum of its squared cosines with all others. */
   private final float[] allSquares;
 
+  private final float[] logsOfDegrees;
+
   LncrnaOverlapFeatures(Graph graph, float[][] weightedGram) {
     this.graph = graph;
     allSquares = new float[graph.links.rows()];
+    logsOfDegrees = new float[allSquares.length];
+    Row logs = new Row(logsOfDegrees, 0);
     for (int i = 0; i < allSquares.length; i++) {
+      logs.log(graph.of(i).length);
       allSquares[i] = ratio(graph.quadratic(i, weightedGram), graph.of(i).length) - 1;
     }
   }
@@ -88,7 +93,7 @@ final class LncrnaOverlapFeatures implements FeatureGroup {
       listed = new int[total];
       for (int m = lncrnas.length - 1; m >= 0; m--) {
         int[] diseases = graph.of(lncrnas[m]);
-        float logDegree = (float) Math.log(1 + diseases.length);
+        float logDegree = logsOfDegrees[lncrnas[m]];
         least = least == 0 ? logDegree : Math.min(least, logDegree);
         logDegrees.add(logDegree);
         inverseRoots[m] = (float) (1 / Math.sqrt(diseases.length));
@@ -112,7 +117,7 @@ final class LncrnaOverlapFeatures implements FeatureGroup {
         for (int at = start[k]; at < start[k + 1]; at++) {
           int m = listed[at];
           touched[count] = m;
-          count += overlaps[m]++ == 0 ? 1 : 0;
+          count += (overlaps[m]++ - 1) >>> 31;
           onward += inverseDegrees[m];
         }
         walks += onward / graph.degrees[k];

@@ -39,7 +39,9 @@ public final class PaperFeatures implements FeatureGroup {
   private final Graph graph;
   private final Tally[] lncrnas;
   private final Tally[] diseases;
-  private final Tally nothing = new Tally();
+  private final float[][] ofLncrnas;
+  private final float[][] ofDiseases;
+  private final float[] nothing = new Tally().features();
 
   /** For each lncRNA and each of its links, the recent papers. */
   private final float[][] recent;
@@ -60,6 +62,8 @@ public final class PaperFeatures implements FeatureGroup {
         recent[i][at] = own.recent;
       }
     }
+    ofLncrnas = Arrays.stream(lncrnas).map(Tally::features).toArray(float[][]::new);
+    ofDiseases = Arrays.stream(diseases).map(Tally::features).toArray(float[][]::new);
   }
 
   private static Tally[] tallies(int size) {
@@ -91,11 +95,10 @@ public final class PaperFeatures implements FeatureGroup {
   @Override
   public Column column(Disease disease) {
     float[] shared = graph.row(graph.shared, disease);
-    float[] own = new float[OF_A_NODE.size()];
-    (disease.isNew() ? nothing : diseases[disease.column()]).write(new Row(own, 0));
+    float[] own = disease.isNew() ? nothing : ofDiseases[disease.column()];
     return (lncrna, row) -> {
       int[] links = graph.of(lncrna);
-      (links.length == 0 ? nothing : lncrnas[lncrna]).write(row);
+      row.addAll(links.length == 0 ? nothing : ofLncrnas[lncrna]);
       row.addAll(own);
       float confidence = 0;
       float similarity = 0;
@@ -147,9 +150,12 @@ public final class PaperFeatures implements FeatureGroup {
       last = Math.min(last, link.last);
     }
 
-    void write(Row row) {
+    float[] features() {
+      float[] values = new float[OF_A_NODE.size()];
+      Row row = new Row(values, 0);
       row.log(papers).log(focused).log(3 * recent).log(10 * veryRecent).log(3 * recentLinks);
       row.log(ratio(papers, links)).add(ratio(recent, focused)).add(first).add(last);
+      return values;
     }
   }
 }
