@@ -12,6 +12,10 @@ import java.util.List;
 public record Paper(String pubmedId, int year) {
   public static final int NO_YEAR = 0;
 
+  /** PubMed ids from the earliest on. */
+  public static final Comparator<String> ID_ORDER =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
   public boolean hasYear() {
     return year != NO_YEAR;
   }
@@ -22,10 +26,7 @@ public record Paper(String pubmedId, int year) {
         .map(Paper::pubmedId)
         .filter(id -> !id.isEmpty())
         .distinct()
-        .sorted(
-            Comparator.comparingInt(String::length)
-                .thenComparing(Comparator.naturalOrder())
-                .reversed())
+        .sorted(ID_ORDER.reversed())
         .toList();
   }
 }

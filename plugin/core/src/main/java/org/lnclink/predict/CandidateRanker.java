@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -159,10 +160,12 @@ public final class CandidateRanker {
             record,
             query.network().names(items.per()),
             settings.shortlist());
+    LongAdder leftOut = new LongAdder();
     lists.forEach(
         items.owners(),
         (owner, scores) -> {
           BitSet candidates = open.of(owner);
+          leftOut.add(open.leftOut(owner, candidates));
           return new Ranking(
               rows.rank(owner, candidates, scores),
               shortlists.rank(owner, candidates, scores),
@@ -183,7 +186,7 @@ public final class CandidateRanker {
 
     Table table = rows.table();
     Table confirmed = rows.confirmed();
-    provenance.fact("candidates", table.size()).fact(LEFT_OUT, open.leftOut());
+    provenance.fact("candidates", table.size()).fact(LEFT_OUT, leftOut.intValue());
     describe(
         table,
         confirmed,

@@ -2,7 +2,6 @@ package org.lnclink.predict;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,9 +21,6 @@ import org.lnclink.runtime.Words;
 
 /** The links of other networks, as pairs of the model's names, with their sources and papers. */
 final class Evidence {
-  static final Comparator<String> NUMERIC =
-      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
-
   private record Report(int lncrna, int disease, String source, List<Paper> papers) {}
 
   private record Reports(Set<String> sources, Set<String> pubmedIds) {}
@@ -49,7 +45,7 @@ final class Evidence {
     cells = builder.build();
     reports =
         IntStream.range(0, cells.size())
-            .mapToObj(cell -> new Reports(new LinkedHashSet<>(), new TreeSet<>(NUMERIC)))
+            .mapToObj(cell -> new Reports(new LinkedHashSet<>(), new TreeSet<>(Paper.ID_ORDER)))
             .toList();
     for (Report report : all) {
       Reports ofPair = reports.get(cells.indexOf(report.lncrna(), report.disease()));

@@ -199,7 +199,7 @@ public final class KnownLinks {
         .map(Paper::pubmedId)
         .filter(id -> !id.isEmpty())
         .distinct()
-        .sorted(Evidence.NUMERIC)
+        .sorted(Paper.ID_ORDER)
         .collect(Collectors.joining("; "));
   }
 }

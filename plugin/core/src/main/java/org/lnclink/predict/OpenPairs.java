@@ -39,10 +39,8 @@ final class OpenPairs {
     return open;
   }
 
-  /** How many pairs that are no link are left out of all the lists. */
-  int leftOut() {
-    return Arrays.stream(items.owners())
-        .map(owner -> unlinked(owner).cardinality() - of(owner).cardinality())
-        .sum();
+  /** How many pairs that are no link are left out of the list that has these nodes. */
+  int leftOut(int owner, BitSet open) {
+    return unlinked(owner).cardinality() - open.cardinality();
   }
 }

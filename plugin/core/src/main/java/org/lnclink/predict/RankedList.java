@@ -42,6 +42,9 @@ record RankedList(
             new float[picked.length],
             IntStream.rangeClosed(1, picked.length).toArray(),
             IntStream.rangeClosed(1, picked.length).toArray());
+    if (picked.length == 0) {
+      return list;
+    }
     Ranks among = new Ranks(total, list.least(total), node -> true);
     for (int k = 0; k < picked.length; k++) {
       list.scores[k] = total[picked[k]];
@@ -68,17 +71,18 @@ record RankedList(
   static int[] best(BitSet open, int count, float[] key, int[] alphabetical) {
     Comparator<Integer> order =
         (a, b) -> key[a] == key[b] ? alphabetical[a] - alphabetical[b] : key[a] > key[b] ? -1 : 1;
-    if (count >= open.cardinality()) {
-      return open.stream().boxed().sorted(order).mapToInt(node -> node).toArray();
+    if (count == 0 || count >= open.cardinality()) {
+      return open.stream().boxed().sorted(order).limit(count).mapToInt(node -> node).toArray();
     }
     PriorityQueue<Integer> kept = new PriorityQueue<>(order.reversed());
     float least = Float.NEGATIVE_INFINITY;
     for (int node = open.nextSetBit(0); node >= 0; node = open.nextSetBit(node + 1)) {
-      if (key[node] >= least) {
+      if (kept.size() < count || (key[node] >= least && order.compare(node, kept.element()) < 0)) {
         kept.add(node);
         if (kept.size() > count) {
-          least = key[kept.remove()];
+          kept.remove();
         }
+        least = key[kept.element()];
       }
     }
     return kept.stream().sorted(order).mapToInt(node -> node).toArray();

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -168,6 +167,8 @@ final class TrackRecord {
         new ScoredLists(then.model(), then.network(), per, unused, progress.quiet());
     ListPools pools = new ListPools(then, per, lists.usual());
     int[] alphabetical = RankedList.alphabetical(then.network().names(per.other()));
+    int[] degrees =
+        Arrays.stream(links.neighbours(per.other())).mapToInt(own -> own.length).toArray();
     lists.forEach(
         owners,
         (owner, scores) -> {
@@ -186,11 +187,7 @@ final class TrackRecord {
                   new Outcome(
                       then.network().names(per).get(owner),
                       kind,
-                      tally(
-                          listed,
-                          pools.field(kind, candidates),
-                          reported[owner],
-                          links.neighbours(per.other()))));
+                      tally(listed, pools.field(kind, candidates), reported[owner], degrees)));
             }
           }
           return outcomes;
@@ -216,14 +213,17 @@ final class TrackRecord {
     return placed.build();
   }
 
-  private static Tally tally(int[] listed, BitSet field, int[] reported, int[][] links) {
+  private static Tally tally(int[] listed, BitSet field, int[] reported, int[] degrees) {
     int[] found = Arrays.stream(reported).filter(field::get).toArray();
+    int[] ofDegree = new int[Arrays.stream(listed).map(node -> degrees[node]).max().orElse(0) + 2];
+    for (int node = field.nextSetBit(0); node >= 0; node = field.nextSetBit(node + 1)) {
+      ofDegree[Math.min(degrees[node], ofDegree.length - 1)]++;
+    }
     double byDegree = 0;
     for (int node : listed) {
-      IntPredicate alike = other -> links[other].length == links[node].length;
       byDegree +=
-          (double) Arrays.stream(found).filter(alike).count()
-              / field.stream().filter(alike).count();
+          (double) Arrays.stream(found).filter(other -> degrees[other] == degrees[node]).count()
+              / ofDegree[degrees[node]];
     }
     int cameTrue =
         (int) Arrays.stream(listed).filter(node -> Arrays.binarySearch(found, node) >= 0).count();

@@ -89,7 +89,11 @@ final class UsualRanks {
   BitSet specific(float[] scores) {
     float[] ranks = Ranks.middles(scores);
     BitSet specific = new BitSet();
-    IntStream.range(0, ranks.length).filter(i -> isSpecific(i, ranks[i])).forEach(specific::set);
+    for (int i = 0; i < ranks.length; i++) {
+      if (isSpecific(i, ranks[i])) {
+        specific.set(i);
+      }
+    }
     return specific;
   }
 

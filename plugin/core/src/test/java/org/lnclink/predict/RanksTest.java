@@ -19,7 +19,10 @@ class RanksTest {
     for (int size = 0; size < 60; size++) {
       float[] scores = new float[size];
       for (int i = 0; i < size; i++) {
-        scores[i] = random.nextInt(-8, 8) / 3f;
+        scores[i] =
+            random.nextBoolean()
+                ? random.nextInt(-8, 8) / 3f
+                : 1 + random.nextInt(5000) * Math.ulp(1f);
       }
       Ranks each = new Ranks(scores, Float.NEGATIVE_INFINITY, i -> true);
       float[] all = Ranks.middles(scores);

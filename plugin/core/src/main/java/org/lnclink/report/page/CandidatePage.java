@@ -7,20 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Network;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
-import org.lnclink.data.Tables;
 import org.lnclink.elements.Side;
 import org.lnclink.names.Resolver;
 import org.lnclink.predict.CandidateRanker;
 import org.lnclink.predict.CandidateSettings;
 import org.lnclink.predict.Candidates;
 import org.lnclink.predict.Confirmations;
-import org.lnclink.predict.KnownLinks;
 import org.lnclink.predict.ListKind;
 import org.lnclink.report.page.PageTable.Cell;
 import org.lnclink.runtime.Words;
@@ -186,32 +183,28 @@ public final class CandidatePage {
   private static String json(Candidates candidates, int[] rows, ShortlistText lists) {
     Side per = candidates.settings().per();
     List<Map<String, Object>> owners = new ArrayList<>();
-    for (String owner : lists.owners()) {
+    List<String> shown = lists.owners().stream().limit(MOST_OWNERS).toList();
+    for (String owner : shown) {
       Map<String, String> records = new LinkedHashMap<>();
       Stream.of(ListKind.values())
           .forEach(kind -> records.put(kind.key(), lists.record(owner, kind)));
       owners.add(new TreeMap<>(Map.of("name", owner, "records", records)));
     }
     Table shortlist = candidates.shortlist();
-    Set<String> held = lists.owners().stream().limit(MOST_OWNERS).collect(Collectors.toSet());
+    Set<String> held = Set.copyOf(shown);
     List<String> listed =
         IntStream.of(rows)
             .mapToObj(row -> new Rows.Row(candidates.table(), row).text(per.column()))
             .distinct()
             .toList();
-    Table known =
-        Tables.concatenate(
-            KnownLinks.COLUMNS,
-            List.of(
-                KnownPairs.of(candidates.network(), per, listed),
-                KnownLinks.inOtherForms(candidates.network(), per, listed)));
+    Table known = KnownPairs.inAllForms(candidates.network(), per, listed, MOST_ROWS);
     Map<String, String> nouns = new LinkedHashMap<>();
     Stream.of(Side.values()).forEach(side -> nouns.put(side.column(), header(candidates, side)));
     return new PageData()
         .put("per", per.column())
         .put("nouns", nouns)
         .put("madeUp", candidates.provenance().isMadeUp())
-        .put("owners", owners.subList(0, held.size()))
+        .put("owners", owners)
         .table("candidates", candidates.table(), IntStream.of(rows))
         .table(
             "shortlist",

@@ -3,11 +3,13 @@ package org.lnclink.report.page;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import org.lnclink.data.Network;
 import org.lnclink.data.Paper;
 import org.lnclink.data.Rows;
 import org.lnclink.data.Table;
+import org.lnclink.data.Tables;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
@@ -18,13 +20,25 @@ final class KnownPairs {
 
   private KnownPairs() {}
 
+  /** The owners' links and then their pairs known in another form, until there are enough rows. */
+  static Table inAllForms(Network network, Side per, Collection<String> owners, int enough) {
+    Table links = of(network, per, owners, enough);
+    return links.size() >= enough
+        ? links
+        : Tables.concatenate(
+            KnownLinks.COLUMNS, List.of(links, KnownLinks.inOtherForms(network, per, owners)));
+  }
+
   /** Each owner's links, those with the most papers first. */
-  static Table of(Network network, Side per, Collection<String> owners) {
+  private static Table of(Network network, Side per, Collection<String> owners, int enough) {
     Table.Builder table = Table.builder(KnownLinks.COLUMNS);
     Cells cells = network.cells();
-    for (String owner : owners) {
-      int node = network.names(per).indexOf(owner);
-      Arrays.stream(node == Names.ABSENT ? new int[0] : cells.neighbours(per)[node])
+    int rows = 0;
+    for (Iterator<String> rest = owners.iterator(); rest.hasNext() && rows < enough; ) {
+      int node = network.names(per).indexOf(rest.next());
+      int[] others = node == Names.ABSENT ? new int[0] : cells.neighbours(per)[node];
+      rows += others.length;
+      Arrays.stream(others)
           .mapToObj(
               other ->
                   per == Side.DISEASE ? cells.indexOf(other, node) : cells.indexOf(node, other))
@@ -41,6 +55,7 @@ final class KnownPairs {
   }
 
   static List<String> mostReported(Network network, Side per, String owner) {
-    return Rows.of(of(network, per, List.of(owner))).distinct(per.other().column());
+    return Rows.of(of(network, per, List.of(owner), Integer.MAX_VALUE))
+        .distinct(per.other().column());
   }
 }
