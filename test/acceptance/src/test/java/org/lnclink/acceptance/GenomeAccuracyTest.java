@@ -144,9 +144,9 @@ class GenomeAccuracyTest {
   @Test
   void firstLinksRankHighAndBetterThanInOneListForAllDiseases() {
     assertThat(ranker(whole(), Metric.FIRST_AT_100))
-        .isGreaterThanOrEqualTo(0.11)
+        .isGreaterThanOrEqualTo(0.12)
         .isGreaterThan(CrossValidations.mean(whole(), "ranker, one list", Metric.FIRST_AT_100));
-    assertThat(ranker(whole(), Metric.FIRST_AT_500)).isGreaterThanOrEqualTo(0.29);
+    assertThat(ranker(whole(), Metric.FIRST_AT_500)).isGreaterThanOrEqualTo(0.30);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.lnclink.model.ranker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,9 @@ import org.lnclink.model.Model;
 import org.lnclink.model.biology.BiologyIndex;
 import org.lnclink.model.biology.GeneProfiles;
 import org.lnclink.model.biology.Tied;
+import org.lnclink.model.ranker.feature.FeatureGroup;
+import org.lnclink.model.ranker.source.biology.BiologyGroup;
+import org.lnclink.model.ranker.source.biology.StudiedGenes;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
 import org.lnclink.settings.Settings;
@@ -295,6 +299,29 @@ class BiologyTest {
             .wholeGenome();
     float[] scores = model.scoreDisease(0, Progress.NONE);
     assertThat(scores[2 * LINKED - 1]).isGreaterThan(scores[2 * LINKED] + 1);
+  }
+
+  @Test
+  void aChangeIsWeighedAgainstTheGenesOthers() {
+    double[] changes = {2, -3, Double.NaN, 1};
+    BiologyIndex index =
+        BiologyIndex.of(
+            Samples.biology(
+                catalogue(name -> name),
+                profiles(
+                    "p", Measure.CHANGE, List.of("D0", "D1", "D2", "D3"), (g, c) -> changes[c])),
+            NETWORK,
+            ONTOLOGY);
+    List<BiologyGroup> groups = BiologyGroup.of(index, new int[0]);
+    BiologyGroup totals = groups.get(groups.size() - 1);
+    float[] values = new float[6];
+    FeatureGroup.Row row = new FeatureGroup.Row(values, 0);
+    totals.writeTraits(7, row);
+    totals.matches(new StudiedGenes("D0", new int[0], new float[0])).write(7, row);
+    // Two rises of 3 together and one fall of 3; then 2 / (1 + 6) and 2 / (1 + 3).
+    assertThat(values)
+        .containsExactly(
+            new float[] {1.0986f, 1.3863f, 0.6931f, 1.3863f, 0.2857f, 0.5f}, within(1e-4f));
   }
 
   @Test

@@ -73,7 +73,7 @@ public final class BiologyScorer {
     progress.report(0, "Learning which lncRNAs get a first link");
     FirstLinkHead first =
         FirstLinkHead.train(
-            groups, index.lncrnas(), linked.focusByGene(), members, settings, progress.quiet());
+            groups, index.lncrnas(), linked.uptake(), members, settings, progress.quiet());
     progress.report(0.5, "Learning which disease biology points to");
     MatchHead match = MatchHead.train(groups, linked, settings.seed(), progress);
     return new BiologyScorer(index, linked, groups, first, match, linked.firstLinkRatio(later));
@@ -224,12 +224,13 @@ public final class BiologyScorer {
                 .toList());
     BiologyIndex index = BiologyIndex.of(biology, inputs.network(), inputs.diseases().ontology());
     LinkedGenes linked = new LinkedGenes(inputs, index);
+    List<BiologyGroup> groups = BiologyGroup.of(index, linked.genes());
     return new BiologyScorer(
         index,
         linked,
-        BiologyGroup.of(index, linked.genes()),
+        groups,
         FirstLinkHead.from(fields.part("first")),
-        MatchHead.from(fields.part("match")),
+        MatchHead.from(fields.part("match"), MatchColumn.width(groups)),
         fields.number("ratio"));
   }
 }

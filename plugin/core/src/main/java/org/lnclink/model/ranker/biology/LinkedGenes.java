@@ -65,14 +65,22 @@ final class LinkedGenes {
     return focus[link];
   }
 
-  /** For each gene, the greatest focus of its links. */
-  float[] focusByGene() {
+  /**
+   * For each gene, how much it has been taken up: √(greatest focus × total focus) of its links,
+   * which is the root of its degree where every link has a paper of its own.
+   */
+  float[] uptake() {
     float[] byGene = new float[index.size()];
+    float[] totals = new float[index.size()];
     for (int link = 0; link < links.size(); link++) {
       int gene = genes[links.rowOf(link)];
       if (gene != Names.ABSENT) {
         byGene[gene] = Math.max(byGene[gene], focus[link]);
+        totals[gene] += focus[link];
       }
+    }
+    for (int gene = 0; gene < byGene.length; gene++) {
+      byGene[gene] = (float) Math.sqrt(byGene[gene] * totals[gene]);
     }
     return byGene;
   }

@@ -27,7 +27,7 @@ import org.lnclink.runtime.Progress;
  */
 record MatchHead(double[] weights, float[] deviations) {
   private static final int RIVALS = 64;
-  private static final double PENALTY = 130;
+  private static final double PENALTY = 200;
   private static final int NEWTON_STEPS = 5;
   private static final float CLIP = 10;
   private static final float CONSTANT = 1e-7f;
@@ -190,7 +190,10 @@ record MatchHead(double[] weights, float[] deviations) {
     return new Fields().put("weights", weights).put("deviations", deviations);
   }
 
-  static MatchHead from(Fields fields) {
-    return new MatchHead(fields.doubles("weights"), fields.floats("deviations"));
+  /** Features that came after a model was saved have no weight in it. */
+  static MatchHead from(Fields fields, int width) {
+    return new MatchHead(
+        Arrays.copyOf(fields.doubles("weights"), width),
+        Arrays.copyOf(fields.floats("deviations"), width));
   }
 }

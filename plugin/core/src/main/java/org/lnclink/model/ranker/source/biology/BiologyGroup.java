@@ -41,6 +41,7 @@ public interface BiologyGroup {
     biology
         .diseaseGenes()
         .forEach(table -> groups.add(new GeneDiseaseFeatures(table, biology, spaces)));
+    spaces.forEach(space -> groups.add(new ProfileTotals(space, biology.loci(), biology.size())));
     return groups;
   }
 }

@@ -45,12 +45,13 @@ final class PartnerFeatures implements BiologyGroup {
 
   @Override
   public List<String> traitNames() {
-    return List.of("listed partners");
+    return List.of("is listed", "listed partners");
   }
 
   @Override
   public void writeTraits(int gene, Row row) {
-    row.log(partners.of(gene).length);
+    int count = partners.of(gene).length;
+    row.add(Math.min(1, count)).log(count == 0 ? Double.NaN : count);
   }
 
   @Override

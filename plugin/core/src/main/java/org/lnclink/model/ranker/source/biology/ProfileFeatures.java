@@ -38,7 +38,7 @@ final class ProfileFeatures implements BiologyGroup {
 
   @Override
   public String title() {
-    return "profiles: " + space.profiles().table().title();
+    return space.title();
   }
 
   @Override
@@ -109,7 +109,6 @@ final class ProfileFeatures implements BiologyGroup {
         space.centroid(disease.genes(), gene -> disease.weights()[gene]);
     return (gene, row) -> {
       own(gene, columns, row);
-
       row.add(space.likeness(gene, centroid, disease.weights()[gene], usual[gene]));
       row.add(columns.length == 0 && space.isChange() ? space.strength(gene) : Float.NaN);
     };

@@ -87,6 +87,11 @@ final class ProfileSpace {
     return profiles;
   }
 
+  /** What importance tables call the features of this table. */
+  String title() {
+    return "profiles: " + profiles.table().title();
+  }
+
   boolean isChange() {
     return profiles.table().measure() == Measure.CHANGE;
   }
