@@ -39,8 +39,8 @@ public final class TermIds {
   /** One spelling for DOID:162, DOID_162 and its address, and for MESH:D001943 and D001943. */
   public static String key(String name) {
     String key = Names.key(compact(name));
-    Matcher id = ID.matcher(key);
-    if (!id.matches()) {
+    Matcher id = hasSeparator(key) ? ID.matcher(key) : null;
+    if (id == null || !id.matches()) {
       return BARE_MESH.matcher(key).matches() ? "mesh:" + key : key;
     }
     String prefix =
@@ -56,7 +56,13 @@ public final class TermIds {
   }
 
   public static boolean isId(String name) {
-    return ID.matcher(key(name)).matches();
+    String key = key(name);
+    return hasSeparator(key) && ID.matcher(key).matches();
+  }
+
+  /** Most names have none, and are spared the pattern. */
+  private static boolean hasSeparator(String key) {
+    return key.indexOf(':') >= 0 || key.indexOf('_') >= 0;
   }
 
   /** The vocabulary that an id belongs to, such as "mesh". */

@@ -22,8 +22,14 @@ final class GeneSpelling {
       Pattern.compile("(?<=[a-z]\\d{1,3})(_\\d|-2\\d\\d|[-_ ]?v\\d)$|:\\d+$|\\p{IsGreek}$");
   private static final Pattern FIRST_OF_A_SERIES = Pattern.compile("(?<=..as|\\dit|\\dot|\\dp)1$");
   private static final Pattern BRACKETS = Pattern.compile("(.*?) ?\\((\\S+)\\)");
+  static final Pattern ENSEMBL_ID = Pattern.compile("ENS[A-Z]*G\\d{11}");
 
   private GeneSpelling() {}
+
+  /** Whether this is a gene's id just as Ensembl writes it, which has no other spelling. */
+  static boolean isEnsemblId(String name) {
+    return name.startsWith("ENS") && ENSEMBL_ID.matcher(name).matches();
+  }
 
   /**
    * An accession without its version. The end of a clone's name, as in AC005592.2, is no version.
@@ -75,6 +81,9 @@ final class GeneSpelling {
 
   /** What names that are probably one gene have in common. */
   static Set<String> likenesses(String name) {
+    if (isEnsemblId(name)) {
+      return Set.of(Names.key(name));
+    }
     Set<String> keys = new HashSet<>();
     Stream.of(
             name, beforeR(name), name.indexOf('.') < 0 ? name : unversioned(name).replace(".", ""))
@@ -82,7 +91,7 @@ final class GeneSpelling {
         .map(GeneSpelling::likeness)
         .forEach(keys::add);
     Matcher brackets = BRACKETS.matcher(name);
-    if (brackets.matches()) {
+    if (name.endsWith(")") && brackets.matches()) {
       Stream.of(brackets.group(1), brackets.group(2))
           .filter(
               part -> part.length() > 3 && !part.contains(" ") && !StringUtils.isAllLowerCase(part))
@@ -94,7 +103,9 @@ final class GeneSpelling {
 
   private static String likeness(String name) {
     String key = bare(key(ISOFORM.matcher(unversioned(name)).replaceFirst("")));
-    key = NUMBERED.matcher(PREFIX.matcher(key).replaceFirst("")).replaceFirst("linc");
-    return FIRST_OF_A_SERIES.matcher(key).replaceFirst("");
+    if (key.startsWith("l")) {
+      key = NUMBERED.matcher(PREFIX.matcher(key).replaceFirst("")).replaceFirst("linc");
+    }
+    return key.endsWith("1") ? FIRST_OF_A_SERIES.matcher(key).replaceFirst("") : key;
   }
 }

@@ -127,12 +127,12 @@ final class GeneSymbols {
     }
     for (How how : exact.keySet()) {
       boolean own = how == How.SYMBOL || how == How.ENSEMBL_ID;
-      List<Entry> genes = exact(how, name).stream().filter(gene -> own || !gene.coding).toList();
+      List<Entry> genes = own ? exact(how, name) : notCoding(exact(how, name));
       if (!genes.isEmpty()) {
         return match(genes, how);
       }
     }
-    if (!variants || entries.isEmpty()) {
+    if (!variants || entries.isEmpty() || GeneSpelling.isEnsemblId(name)) {
       return Match.NONE;
     }
     Spelled index = spelled();
@@ -144,11 +144,15 @@ final class GeneSymbols {
             index.bare().get(GeneSpelling.bare(key)),
             index.symbols().get(beforeR),
             index.others().get(beforeR))
-        .map(genes -> genes.stream().filter(gene -> !gene.coding).toList())
+        .map(GeneSymbols::notCoding)
         .filter(genes -> !genes.isEmpty())
         .findFirst()
         .map(genes -> match(genes, How.SPELLING))
         .orElse(Match.NONE);
+  }
+
+  private static List<Entry> notCoding(List<Entry> genes) {
+    return genes.isEmpty() ? genes : genes.stream().filter(gene -> !gene.coding).toList();
   }
 
   private static Match match(List<Entry> genes, How how) {

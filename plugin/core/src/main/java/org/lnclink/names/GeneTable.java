@@ -21,7 +21,6 @@ import org.lnclink.runtime.InputException;
 /** Reads a table of gene symbols and their other names, as HGNC, NCBI Gene and BioMart write it. */
 final class GeneTable {
   private static final Pattern BETWEEN = Pattern.compile("\\s*[|,;]\\s*");
-  private static final Pattern ENSEMBL_ID = Pattern.compile("ENS[A-Z]*G\\d{11}");
   private static final Pattern CODING =
       Pattern.compile("(?i)protein.coding( gene)?|gene with protein product");
   private static final Pattern SUCCESSOR =
@@ -99,7 +98,7 @@ final class GeneTable {
       former.add("LOC" + cell(row, "entrez"));
     }
     String id =
-        ENSEMBL_ID
+        GeneSpelling.ENSEMBL_ID
             .matcher(cell(row, "ensembl") + " " + cell(row, "entrez"))
             .results()
             .map(MatchResult::group)

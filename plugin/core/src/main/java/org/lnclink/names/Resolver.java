@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.concurrent.ConcurrentUtils;
+import org.apache.commons.lang3.concurrent.LazyInitializer;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
@@ -26,7 +28,7 @@ public final class Resolver {
 
   private final Vocabulary vocabulary;
   private final @Nullable DiseaseTerms terms;
-  private final GeneSymbols genes;
+  private final LazyInitializer<GeneSymbols> genes;
   private final Overrides overrides;
   private final Index<Vocabulary.Decision> learned = new Index<>(Names::key);
   private final Index<String> overriddenTo = new Index<>(Names::key);
@@ -35,7 +37,11 @@ public final class Resolver {
     this.vocabulary = vocabulary;
     Ontology ontology = vocabulary.ontology();
     terms = ontology == null ? null : DiseaseTerms.of(ontology, vocabulary.rules());
-    genes = new GeneSymbols(vocabulary.genes(), vocabulary.rules().variants());
+    genes =
+        LazyInitializer.<GeneSymbols>builder()
+            .setInitializer(
+                () -> new GeneSymbols(vocabulary.genes(), vocabulary.rules().variants()))
+            .get();
     vocabulary.learned().forEach(one -> learned.add(one.name(), one));
     overrides = new Overrides(vocabulary.overrides());
     vocabulary.overrides().stream()
@@ -69,6 +75,11 @@ public final class Resolver {
         aliases == null ? List.of() : GeneTable.read(aliases),
         overrides == null ? List.of() : Overrides.read(overrides),
         rules);
+  }
+
+  /** A genome's names take long to index, which work on diseases need not wait for. */
+  private GeneSymbols genes() {
+    return ConcurrentUtils.initializeUnchecked(genes);
   }
 
   public Vocabulary vocabulary() {
@@ -118,7 +129,7 @@ public final class Resolver {
 
   private Match lookUp(Side side, String name) {
     if (side == Side.LNCRNA) {
-      return genes.match(name);
+      return genes().match(name);
     }
     return terms == null ? Match.NONE : terms.match(name);
   }
@@ -130,9 +141,12 @@ public final class Resolver {
 
   /** A gene's Ensembl id without its version, or empty text. */
   public String geneId(String name) {
-    String id = genes.ensemblId(match(Side.LNCRNA, name).id());
+    String id = genes().ensemblId(match(Side.LNCRNA, name).id());
+    if (!id.isEmpty()) {
+      return id;
+    }
     String own = GeneSpelling.unversioned(name).toUpperCase(Locale.ROOT);
-    return id.isEmpty() && own.matches("ENS[A-Z]*G\\d{11}") ? own : id;
+    return GeneSpelling.isEnsemblId(own) ? own : "";
   }
 
   /** The other names that stand for the same gene or term. */
@@ -142,7 +156,7 @@ public final class Resolver {
     List<String> names = new ArrayList<>();
     if (side == Side.LNCRNA) {
       names.addAll(overriddenTo.get(match.id()));
-      names.addAll(genes.namesOf(match.id()));
+      names.addAll(genes().namesOf(match.id()));
     } else if (ontology != null && term(name) != Names.ABSENT) {
       names.add(match.label());
       names.addAll(ontology.term(term(name)).synonyms());
@@ -155,7 +169,7 @@ public final class Resolver {
 
   /** Whether the name is the symbol or id of a gene that codes for a protein. */
   public boolean isCoding(String name) {
-    return genes.isCoding(match(Side.LNCRNA, name).id());
+    return genes().isCoding(match(Side.LNCRNA, name).id());
   }
 
   /** What diseases that are probably one have in common, by their words alone. */
@@ -212,7 +226,7 @@ public final class Resolver {
 
   List<String> suggest(Side side, String name, Function<Ontology.Term, String> text) {
     if (side == Side.LNCRNA) {
-      return genes.probable(name);
+      return genes().probable(name);
     }
     return terms == null ? List.of() : terms.suggest(name).stream().map(text).toList();
   }
@@ -260,7 +274,7 @@ public final class Resolver {
       keys.addAll(GeneSpelling.likenesses(name));
       // Two official symbols are two genes, whatever aliases they share.
       List<String> others =
-          match.found() && !genes.isCoding(match.id()) ? List.of() : genes.probable(name);
+          match.found() && !genes().isCoding(match.id()) ? List.of() : genes().probable(name);
       others.stream()
           .limit(others.size() > MOST_GENES ? 0 : MOST_GENES)
           .forEach(symbol -> keys.add("~=" + TermIds.key(symbol)));

@@ -12,8 +12,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.commons.lang3.tuple.MutablePair;
+import org.apache.commons.lang3.tuple.Pair;
 
 /**
  * Runs independent tasks on the cores that are free. The caller works too, so calls can nest. A
@@ -56,6 +59,15 @@ public final class Parallel {
   static <T> List<T> map(int atOnce, int count, IntFunction<T> task) {
     List<T> results = new ArrayList<>(Collections.nCopies(count, null));
     run(atOnce, count, i -> results.set(i, task.apply(i)));
+    return results;
+  }
+
+  /** The results of two different tasks. */
+  public static <A, B> Pair<A, B> both(Supplier<A> first, Supplier<B> second) {
+    MutablePair<A, B> results = new MutablePair<>();
+    List<Runnable> tasks =
+        List.of(() -> results.setLeft(first.get()), () -> results.setRight(second.get()));
+    run(tasks.size(), task -> tasks.get(task).run());
     return results;
   }
 

@@ -13,6 +13,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.elements.Names;
 import org.lnclink.names.DiseaseTree;
 import org.lnclink.names.Resolver;
+import org.lnclink.runtime.Parallel;
 
 /** Finds which of a table's diseases stand for another: by name, or else through the ontology. */
 final class DiseasePlaces {
@@ -58,6 +59,30 @@ final class DiseasePlaces {
     return sizes[term] <= NARROW && ancestry(term).size() > 1;
   }
 
+  /**
+   * Where one name stands.
+   *
+   * @param under its term, or else the terms that its words put it under
+   */
+  private record Place(String likeness, int term, List<Integer> under) {}
+
+  /** Only a disease that has no term under any of its names is placed by their words. */
+  private List<Place> place(List<String> names) {
+    boolean hasTerm = names.stream().anyMatch(name -> resolver.term(name) != Names.ABSENT);
+    return names.stream()
+        .map(
+            name ->
+                new Place(
+                    Resolver.likeness(name),
+                    resolver.term(name),
+                    hasTerm
+                        ? List.of(resolver.term(name))
+                        : resolver.parents(name).stream()
+                            .map(parent -> resolver.term(parent.id()))
+                            .toList()))
+        .toList();
+  }
+
   /** A table's diseases, each under any number of names or ids. */
   final class Subjects {
     private final Map<String, BitSet> byName = new HashMap<>();
@@ -65,28 +90,21 @@ final class DiseasePlaces {
     private final Map<Integer, BitSet> below = new HashMap<>();
 
     Subjects(List<List<String>> names) {
+      List<List<Place>> places = Parallel.map(names.size(), subject -> place(names.get(subject)));
       for (int subject = 0; subject < names.size(); subject++) {
-        boolean hasTerm =
-            names.get(subject).stream().anyMatch(name -> resolver.term(name) != Names.ABSENT);
-        for (String name : names.get(subject)) {
-          add(subject, name, hasTerm);
+        for (Place place : places.get(subject)) {
+          add(subject, place);
         }
       }
       byName.remove("");
       at.remove(Names.ABSENT);
     }
 
-    /** Only a subject that has no term under any of its names is placed by their words. */
-    private void add(int subject, String name, boolean hasTerm) {
-      byName.computeIfAbsent(Resolver.likeness(name), key -> new BitSet()).set(subject);
-      int term = resolver.term(name);
-      at.computeIfAbsent(term, key -> new BitSet()).set(subject);
-      List<Integer> places =
-          hasTerm
-              ? List.of(term)
-              : resolver.parents(name).stream().map(parent -> resolver.term(parent.id())).toList();
-      for (int place : places) {
-        ancestry(place)
+    private void add(int subject, Place place) {
+      byName.computeIfAbsent(place.likeness(), key -> new BitSet()).set(subject);
+      at.computeIfAbsent(place.term(), key -> new BitSet()).set(subject);
+      for (int term : place.under()) {
+        ancestry(term)
             .keySet()
             .forEach(above -> below.computeIfAbsent(above, key -> new BitSet()).set(subject));
       }

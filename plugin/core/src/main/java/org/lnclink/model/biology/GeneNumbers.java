@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lnclink.data.biology.GeneCatalogue.Biotype;
@@ -31,6 +32,12 @@ final class GeneNumbers {
    * The catalogue's own names and ids, which nearly all rows of a table use and need no resolving.
    */
   private final Map<String, Integer> exact = new HashMap<>();
+
+  /** The keys of what a name stands for, and of its Ensembl id. */
+  private record Keys(String name, String id) {}
+
+  /** Each table, and each view of a model, asks for the same names again. */
+  private final Map<String, Keys> keys = new ConcurrentHashMap<>();
 
   private final Map<String, Integer> byKey = new HashMap<>();
   private final List<String> names = new ArrayList<>();
@@ -66,14 +73,19 @@ final class GeneNumbers {
   }
 
   private String resolved(String given) {
-    String name = given.startsWith("ENS") ? VERSION.matcher(given).replaceFirst("") : given;
+    Keys own = keys.computeIfAbsent(given, this::keysOf);
+    return byKey.containsKey(own.name()) || !byKey.containsKey(own.id()) ? own.name() : own.id();
+  }
+
+  private Keys keysOf(String given) {
+    String name =
+        given.startsWith("ENS") && given.contains(".")
+            ? VERSION.matcher(given).replaceFirst("")
+            : given;
     Match match = resolver.match(Side.LNCRNA, name);
-    if (!match.found()) {
-      return key(name);
-    }
-    String key = key(match.id());
-    String id = key(resolver.geneId(name));
-    return byKey.containsKey(key) || !byKey.containsKey(id) ? key : id;
+    return match.found()
+        ? new Keys(key(match.id()), key(resolver.geneId(name)))
+        : new Keys(key(name), "");
   }
 
   /** The number of a gene, which gets one if it has none yet. For use while tables are joined. */

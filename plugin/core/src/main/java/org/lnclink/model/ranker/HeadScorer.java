@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lnclink.data.Network;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.model.ranker.feature.Disease;
@@ -158,8 +159,8 @@ final class HeadScorer {
         .put("byReservation", routing.byReservation());
   }
 
-  static HeadScorer from(Fields fields, RankerSettings settings) {
-    RankerInputs inputs = RankerInputs.from(fields);
+  static HeadScorer from(Fields fields, Network network, RankerSettings settings) {
+    RankerInputs inputs = RankerInputs.from(fields, network);
     boolean byReservation = !fields.has("byReservation") || fields.flag("byReservation");
     return new HeadScorer(
         Heads.from(fields.part("heads"), inputs, settings),

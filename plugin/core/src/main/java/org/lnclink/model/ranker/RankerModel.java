@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.tuple.Pair;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Table;
@@ -303,12 +304,25 @@ public final class RankerModel implements Model {
 
   public static RankerModel from(Fields fields) {
     Provenance provenance = Provenance.from(fields.part("provenance"));
-    HeadScorer scorer =
-        HeadScorer.from(fields, provenance.settings(RankerSettings.class).orElseThrow());
+    RankerSettings settings = provenance.settings(RankerSettings.class).orElseThrow();
+    Network network = RankerInputs.networkIn(fields);
+    Additions additions = Additions.from(fields);
+    if (!fields.has("biology")) {
+      return new RankerModel(
+          HeadScorer.from(fields, network, settings), null, provenance, additions);
+    }
+    // One places the diseases in the ontology while the other joins the genes.
+    Fields biology = fields.part("biology");
+    Pair<HeadScorer, BiologyIndex> parts =
+        Parallel.both(
+            () -> HeadScorer.from(fields, network, settings),
+            () ->
+                BiologyScorer.indexIn(biology, network, RankerInputs.ontologyIn(fields, network)));
+    HeadScorer scorer = parts.getLeft();
     return new RankerModel(
         scorer,
-        fields.has("biology") ? BiologyScorer.from(fields.part("biology"), scorer.inputs()) : null,
+        BiologyScorer.from(biology, scorer.inputs(), parts.getRight()),
         provenance,
-        Additions.from(fields));
+        additions);
   }
 }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
 import org.lnclink.data.biology.Biology;
 import org.lnclink.data.biology.BiologyValue;
 import org.lnclink.data.biology.GeneCatalogue;
@@ -212,17 +214,21 @@ public final class BiologyScorer {
         .put("ratio", ratio);
   }
 
-  public static BiologyScorer from(Fields fields, RankerInputs inputs) {
+  /** The stored tables, joined again. */
+  public static BiologyIndex indexIn(Fields fields, Network network, @Nullable Ontology ontology) {
     Biology biology =
         new Biology(
             fields.parts("tables").stream()
                 .map(
                     part ->
                         part.entries().isEmpty()
-                            ? Objects.requireNonNull(inputs.network().vocabulary().catalogue())
+                            ? Objects.requireNonNull(network.vocabulary().catalogue())
                             : Store.value(part, BiologyValue.class))
                 .toList());
-    BiologyIndex index = BiologyIndex.of(biology, inputs.network(), inputs.diseases().ontology());
+    return BiologyIndex.of(biology, network, ontology);
+  }
+
+  public static BiologyScorer from(Fields fields, RankerInputs inputs, BiologyIndex index) {
     LinkedGenes linked = new LinkedGenes(inputs, index);
     List<BiologyGroup> groups = BiologyGroup.of(index, linked.genes());
     return new BiologyScorer(

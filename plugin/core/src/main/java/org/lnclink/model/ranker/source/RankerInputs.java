@@ -2,7 +2,9 @@ package org.lnclink.model.ranker.source;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
+import org.lnclink.data.Ontology;
 import org.lnclink.elements.Cells;
 import org.lnclink.elements.Fields;
 import org.lnclink.model.ranker.feature.Disease;
@@ -49,8 +51,16 @@ public record RankerInputs(
         .put("coreSize", coreSize);
   }
 
-  public static RankerInputs from(Fields fields) {
-    Network network = Network.from(fields.part("network"));
+  /** With {@link #ontologyIn}, all of these fields that biology has to wait for. */
+  public static Network networkIn(Fields fields) {
+    return Network.from(fields.part("network"));
+  }
+
+  public static @Nullable Ontology ontologyIn(Fields fields, Network network) {
+    return network.vocabulary().ontologyIn(fields.part("diseases"));
+  }
+
+  public static RankerInputs from(Fields fields, Network network) {
     return new RankerInputs(
         network,
         new Literature(network),
