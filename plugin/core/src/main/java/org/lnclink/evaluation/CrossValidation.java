@@ -67,7 +67,7 @@ public final class CrossValidation {
             + BYTES_PER_LINK * network.cells().size();
     return Result.join(
         BoundedTasks.map(
-            Memory.atOnce(bytes),
+            Memory.fitting(bytes),
             folds.names().size(),
             progress,
             (k, part) -> {

@@ -18,11 +18,30 @@ public final class BoundedTasks {
     done = new double[count];
   }
 
-  /** The results of tasks 0 to count − 1, in order, with at most so many running at once. */
+  /**
+   * The results of tasks 0 to count − 1, in order.
+   *
+   * @param fitting how many of them fit in memory at once
+   */
   public static <T> List<T> map(
-      int atOnce, int count, Progress progress, BiFunction<Integer, Progress, T> task) {
+      long fitting, int count, Progress progress, BiFunction<Integer, Progress, T> task) {
     BoundedTasks shared = new BoundedTasks(count, progress);
-    return Parallel.map(atOnce, count, k -> shared.run(k, task));
+    int atOnce = (int) Math.max(1, Math.min(Parallel.threads(), fitting));
+    return Parallel.map(atOnce, early(fitting, count), count, k -> shared.run(k, task));
+  }
+
+  /**
+   * A small last round would leave cores idle, so it joins the round before and the system shares
+   * the cores. That takes memory to spare, and would overstep a limit below the machine's cores.
+   */
+  private static int early(long fitting, int count) {
+    int threads = Parallel.threads();
+    int last = count > threads ? count % threads : 0;
+    boolean joins =
+        2 * last <= threads
+            && fitting >= 2L * (threads + last)
+            && threads == Runtime.getRuntime().availableProcessors();
+    return joins ? last : 0;
   }
 
   private <T> T run(int index, BiFunction<Integer, Progress, T> task) {

@@ -14,11 +14,6 @@ public final class Memory {
     return (long) (USABLE * Runtime.getRuntime().maxMemory() / Math.max(1, bytesEach));
   }
 
-  /** How many tasks of this size to run at once: one for each thread, if they fit. */
-  public static int atOnce(long bytesEach) {
-    return (int) Math.max(1, Math.min(Parallel.threads(), fitting(bytesEach)));
-  }
-
   /** Refuses work that holds this many matrices of single-precision numbers at once. */
   public static void requireMatrices(String what, double count, long rows, long columns) {
     require(what + " of " + rows + " × " + columns, (long) (count * rows * columns * Float.BYTES));

@@ -48,17 +48,20 @@ public final class Parallel {
 
   /** Runs tasks 0 to count − 1. A failure stops later tasks, and the earliest task's is thrown. */
   public static void run(int count, IntConsumer task) {
-    run(count, count, task);
+    run(count, 0, count, task);
   }
 
   /** The results of tasks 0 to count − 1, in order. */
   public static <T> List<T> map(int count, IntFunction<T> task) {
-    return map(count, count, task);
+    return map(count, 0, count, task);
   }
 
-  static <T> List<T> map(int atOnce, int count, IntFunction<T> task) {
+  /**
+   * @param early how many of the last tasks start with the one before them, free core or not
+   */
+  static <T> List<T> map(int atOnce, int early, int count, IntFunction<T> task) {
     List<T> results = new ArrayList<>(Collections.nCopies(count, null));
-    run(atOnce, count, i -> results.set(i, task.apply(i)));
+    run(atOnce, early, count, i -> results.set(i, task.apply(i)));
     return results;
   }
 
@@ -83,16 +86,17 @@ public final class Parallel {
     void run(int from, int to);
   }
 
-  private static void run(int atOnce, int count, IntConsumer task) {
+  private static void run(int atOnce, int early, int count, IntConsumer task) {
     if (count == 1) {
       task.accept(0);
     } else {
-      new Run(atOnce, count, task).finish();
+      new Run(atOnce, early, count, task).finish();
     }
   }
 
   /** Tasks start in order, so those before a failed one have all started. */
   private static final class Run {
+    private final int early;
     private final int count;
     private final IntConsumer task;
     private final AtomicInteger next = new AtomicInteger();
@@ -102,7 +106,8 @@ public final class Parallel {
     /** How many more threads the caller may ask to join. */
     private int vacancies;
 
-    Run(int atOnce, int count, IntConsumer task) {
+    Run(int atOnce, int early, int count, IntConsumer task) {
+      this.early = early;
       this.count = count;
       this.task = task;
       vacancies = Math.min(atOnce, count) - 1;
@@ -142,6 +147,12 @@ public final class Parallel {
     }
 
     private void attempt(int index) {
+      if (index == count - early - 1) {
+        for (int k = 0; k < early; k++) {
+          FREE.take(1);
+          WORKERS.execute(this::help);
+        }
+      }
       try {
         task.accept(index);
       } catch (RuntimeException | Error e) {

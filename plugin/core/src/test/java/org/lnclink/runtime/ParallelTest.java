@@ -2,6 +2,7 @@ package org.lnclink.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assumptions.assumeThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.util.List;
@@ -126,6 +127,48 @@ class ParallelTest {
                             })))
         .hasMessage("task 1");
     assertThat(runs).hasValue(2);
+  }
+
+  @Test
+  void aSmallLastRoundJoinsTheOneBefore() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    assumeThat(cores).isGreaterThan(1);
+    Phaser first = new Phaser(cores);
+    Phaser last = new Phaser(cores + 1);
+    withIdle(
+        cores,
+        () ->
+            BoundedTasks.map(
+                1000 * cores,
+                2 * cores + 1,
+                Progress.NONE,
+                (k, part) -> meet(k < cores ? first : last)));
+    assertThat(last.getPhase()).as("meetings of the last tasks").isOne();
+  }
+
+  @Test
+  void noRoundIsJoinedWithoutMemoryToSpareOrUnderAnotherLimit() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    assertThat(threadsUsed(cores, cores + 1)).isLessThanOrEqualTo(cores);
+    assertThat(threadsUsed(cores + 1, 1000 * cores)).isLessThanOrEqualTo(cores + 1);
+  }
+
+  /** By one task more than the limit. */
+  private static long threadsUsed(int limit, int fitting) {
+    return withIdle(
+            limit,
+            () ->
+                BoundedTasks.map(
+                    fitting,
+                    limit + 1,
+                    Progress.NONE,
+                    (k, part) -> {
+                      LockSupport.parkNanos(50_000_000);
+                      return Thread.currentThread();
+                    }))
+        .stream()
+        .distinct()
+        .count();
   }
 
   /** Waits for the other parties. The minute only keeps a fault from hanging the build. */
