@@ -65,8 +65,7 @@ final class DiseaseTerms {
   private final List<Rule> byLikeness;
   private final Rule byKeyWord =
       new Rule(How.UNMATCHED, name -> parse(name).keyWord(), DiseaseTerms::names);
-  private final Map<String, Match> matches = new ConcurrentHashMap<>();
-  private final Map<String, List<Integer>> parents = new ConcurrentHashMap<>();
+  private final TermAnswers answers = new TermAnswers();
   private @Nullable Suggester suggester;
 
   static DiseaseTerms of(Ontology ontology, NameRules rules) {
@@ -108,6 +107,10 @@ final class DiseaseTerms {
             .toList();
   }
 
+  TermAnswers answers() {
+    return answers;
+  }
+
   DiseaseName parse(String name) {
     return parsed.computeIfAbsent(name, DiseaseName::new);
   }
@@ -141,7 +144,7 @@ final class DiseaseTerms {
   }
 
   Match match(String name) {
-    return matches.computeIfAbsent(name, this::findMatch);
+    return answers.matches().computeIfAbsent(name, this::findMatch);
   }
 
   private Match findMatch(String name) {
@@ -187,6 +190,10 @@ final class DiseaseTerms {
 
   /** The terms that an unmatched name is probably the same as. */
   List<Integer> probable(String name) {
+    return answers.probable().computeIfAbsent(name, this::findProbable);
+  }
+
+  private List<Integer> findProbable(String name) {
     List<List<Entry>> doubted =
         rules(name).stream()
             .map(rule -> rule.entries(name).stream().filter(this::isDoubtful).toList())
@@ -222,7 +229,7 @@ final class DiseaseTerms {
 
   /** The narrowest terms that an unmatched name falls under. */
   List<Integer> parents(String name) {
-    return parents.computeIfAbsent(name, this::findParents);
+    return answers.parents().computeIfAbsent(name, this::findParents);
   }
 
   private List<Integer> findParents(String name) {

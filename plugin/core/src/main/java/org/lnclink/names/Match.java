@@ -9,7 +9,7 @@ import java.util.List;
  * @param candidates the things between which an ambiguous name cannot decide
  */
 public record Match(String id, String label, How how, List<String> candidates) {
-  /** The rule that matched a name, or why none did. */
+  /** The rule that matched a name, or why none did. The names are stored. */
   public enum How {
     OVERRIDE("override"),
     ID("id"),

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.ConcurrentUtils;
 import org.apache.commons.lang3.concurrent.LazyInitializer;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.lnclink.data.Ontology;
 import org.lnclink.data.Table;
 import org.lnclink.data.TermIds;
 import org.lnclink.data.Vocabulary;
+import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.names.Match.How;
@@ -90,6 +92,28 @@ public final class Resolver {
     return vocabulary.ontology();
   }
 
+  /**
+   * What the ontology makes of a network's diseases with their synonyms, and of some other names,
+   * for {@link #recall}.
+   */
+  public Fields answers(Network network, Stream<String> others) {
+    Stream<String> own =
+        Stream.of(network.diseases().list(), network.termIds())
+            .flatMap(List::stream)
+            .flatMap(
+                name -> Stream.concat(Stream.of(name), listedNames(Side.DISEASE, name).stream()));
+    return terms == null
+        ? new Fields()
+        : TermAnswers.fields(terms, Stream.concat(own, others).distinct().sorted().toList());
+  }
+
+  /** Takes the answers that were stored with this vocabulary, and spares itself finding them. */
+  public void recall(Fields answers) {
+    if (terms != null) {
+      terms.answers().addAll(answers);
+    }
+  }
+
   /** Whether there is anything to match this side's names to, overrides apart. */
   public boolean covers(Side side) {
     return side == Side.LNCRNA ? vocabulary.hasGenes() : terms != null;
@@ -151,6 +175,15 @@ public final class Resolver {
 
   /** The other names that stand for the same gene or term. */
   public List<String> synonyms(Side side, String name) {
+    String id = match(side, name).id();
+    return listedNames(side, name).stream()
+        .distinct()
+        .filter(other -> !other.equals(name) && match(side, other).id().equals(id))
+        .toList();
+  }
+
+  /** The names that are listed for the same gene or term, doubtful ones too. */
+  private List<String> listedNames(Side side, String name) {
     Match match = match(side, name);
     Ontology ontology = ontology();
     List<String> names = new ArrayList<>();
@@ -161,10 +194,7 @@ public final class Resolver {
       names.add(match.label());
       names.addAll(ontology.term(term(name)).synonyms());
     }
-    return names.stream()
-        .distinct()
-        .filter(other -> !other.equals(name) && match(side, other).id().equals(match.id()))
-        .toList();
+    return names;
   }
 
   /** Whether the name is the symbol or id of a gene that codes for a protein. */

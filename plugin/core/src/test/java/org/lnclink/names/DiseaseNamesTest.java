@@ -16,6 +16,8 @@ import org.lnclink.data.NameRules;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
 import org.lnclink.data.Vocabulary;
+import org.lnclink.elements.Cells;
+import org.lnclink.elements.Fields;
 import org.lnclink.elements.Names;
 import org.lnclink.runtime.Progress;
 import org.lnclink.settings.Settings;
@@ -82,6 +84,26 @@ class DiseaseNamesTest {
     assertThat(RESOLVER.parents(name))
         .extracting(Ontology.Term::id)
         .containsExactlyElementsOf(Stream.ofNullable(parent).toList());
+  }
+
+  @Test
+  void storedAnswersStandInForTheOntologysWords() {
+    Fields answers =
+        RESOLVER.answers(
+            Samples.network(Cells.builder(1, 1).add(0, 0).build()),
+            Stream.of("gastric cancer", "gastric carcinoma"));
+    Resolver wordless =
+        Resolver.of(
+            Vocabulary.NONE.withOntology(
+                new Ontology(
+                    List.of(Ontology.Term.of("DOID:0001", "a"), Ontology.Term.of("DOID:2", "b", 0)),
+                    Samples.made())));
+    wordless.recall(answers);
+    assertThat(wordless.match(DISEASE, "gastric cancer"))
+        .isEqualTo(Match.of("DOID:2", "stomach cancer", Match.How.VARIANT));
+    assertThat(wordless.probableTerms("gastric carcinoma")).containsExactly(1);
+    assertThat(wordless.parentNumbers("gastric carcinoma")).containsExactly(1);
+    assertThat(wordless.match(DISEASE, "stomach cancer").found()).isFalse();
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.Network;
 import org.lnclink.data.Ontology;
@@ -130,6 +131,17 @@ public final class BiologyIndex {
 
   public List<DiseaseGenes> diseaseGenes() {
     return diseaseGenes;
+  }
+
+  /** Every name and id under which a table gives a disease. */
+  public Stream<String> diseaseNames() {
+    return Stream.concat(
+            profiles.stream()
+                .flatMap(table -> table.table().conditions().stream())
+                .map(Profiles.Condition::diseases),
+            diseaseGenes.stream()
+                .flatMap(table -> Stream.of(table.table().diseases(), table.table().diseaseIds())))
+        .flatMap(List::stream);
   }
 
   /** The coding genes and miRNAs that any table gives for a disease. */

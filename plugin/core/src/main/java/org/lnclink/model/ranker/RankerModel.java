@@ -27,6 +27,7 @@ import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Importance;
 import org.lnclink.model.ranker.source.RankerInputs;
 import org.lnclink.model.ranker.source.diseases.Diseases;
+import org.lnclink.names.Resolver;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
@@ -296,16 +297,25 @@ public final class RankerModel implements Model {
 
   @Override
   public Fields fields() {
-    Fields fields = additions.addTo(scorer.fields()).put("provenance", provenance.fields());
-    return biology == null
-        ? fields
-        : fields.put("biology", biology.fields(scorer.inputs().network()));
+    Network trained = scorer.inputs().network();
+    Fields fields =
+        additions
+            .addTo(scorer.fields())
+            .put("provenance", provenance.fields())
+            .put(
+                "terms",
+                Resolver.of(trained)
+                    .answers(trained, biology().stream().flatMap(BiologyIndex::diseaseNames)));
+    return biology == null ? fields : fields.put("biology", biology.fields(trained));
   }
 
   public static RankerModel from(Fields fields) {
     Provenance provenance = Provenance.from(fields.part("provenance"));
     RankerSettings settings = provenance.settings(RankerSettings.class).orElseThrow();
     Network network = RankerInputs.networkIn(fields);
+    if (fields.has("terms")) {
+      Resolver.of(network).recall(fields.part("terms"));
+    }
     Additions additions = Additions.from(fields);
     if (!fields.has("biology")) {
       return new RankerModel(

@@ -167,8 +167,8 @@ record MatchHead(double[] weights, float[] deviations) {
 
   private void standardise(float[] row) {
     for (int f = 0; f < row.length; f++) {
-      row[f] =
-          deviations[f] > CONSTANT ? Math.max(-CLIP, Math.min(CLIP, row[f] / deviations[f])) : 0;
+      float value = deviations[f] > CONSTANT ? row[f] / deviations[f] : 0;
+      row[f] = Math.abs(value) > CLIP ? Math.copySign(CLIP, value) : value;
     }
   }
 

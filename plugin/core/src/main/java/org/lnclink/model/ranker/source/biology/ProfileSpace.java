@@ -1,7 +1,6 @@
 package org.lnclink.model.ranker.source.biology;
 
 import java.util.function.IntToDoubleFunction;
-import org.apache.commons.math3.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import org.lnclink.data.biology.Profiles.Measure;
 import org.lnclink.math.linalg.Sums;
@@ -42,7 +41,7 @@ final class ProfileSpace {
   private static float[] logarithms(float[] row) {
     float[] levels = new float[row.length];
     for (int c = 0; c < row.length; c++) {
-      levels[c] = (float) (FastMath.log(1 + row[c]) / LOG_2);
+      levels[c] = (float) (Math.log(1 + row[c]) / LOG_2);
     }
     return levels;
   }
