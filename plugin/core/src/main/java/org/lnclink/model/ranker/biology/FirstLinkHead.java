@@ -56,7 +56,7 @@ record FirstLinkHead(float[][] shares, double[] gains) {
       int members,
       RankerSettings settings,
       Progress progress) {
-    Traits traits = Traits.of(groups, lncrnas);
+    GeneTraits traits = GeneTraits.of(groups, lncrnas);
     long[] seeds = new SplittableRandom(settings.seed()).longs(members).toArray();
     double[][] gains = new double[members][traits.width()];
     int[] unlinked =
@@ -99,7 +99,7 @@ record FirstLinkHead(float[][] shares, double[] gains) {
     return IntStream.generate(() -> lncrna).limit((int) (times + random.nextDouble()));
   }
 
-  private static double[] regress(Traits traits, int[] linked, int[] negatives) {
+  private static double[] regress(GeneTraits traits, int[] linked, int[] negatives) {
     double[][] rows =
         Arrays.stream(ArrayUtils.addAll(linked, negatives))
             .mapToObj(traits::row)
@@ -114,7 +114,7 @@ record FirstLinkHead(float[][] shares, double[] gains) {
 
   /** The forests' and the boosted trees' part of each unlinked lncRNA's logit. */
   private static double[] grow(
-      Traits traits,
+      GeneTraits traits,
       int[] linked,
       int[] unlinked,
       int trees,

@@ -14,10 +14,10 @@ import org.lnclink.model.ranker.source.biology.BiologyGroup;
  *
  * @param columns for each feature, each lncRNA's value
  */
-record Traits(float[][] columns) {
+record GeneTraits(float[][] columns) {
   private static final float CLIP = 5;
 
-  static Traits of(List<BiologyGroup> groups, int[] genes) {
+  static GeneTraits of(List<BiologyGroup> groups, int[] genes) {
     Matrix rows =
         new Matrix(
             genes.length, groups.stream().mapToInt(group -> group.traitNames().size()).sum());
@@ -26,8 +26,8 @@ record Traits(float[][] columns) {
       groups.forEach(group -> group.writeTraits(gene, row));
     }
     float[][] columns = rows.transposed().toRows();
-    Arrays.stream(columns).forEach(Traits::standardise);
-    return new Traits(columns);
+    Arrays.stream(columns).forEach(GeneTraits::standardise);
+    return new GeneTraits(columns);
   }
 
   private static void standardise(float[] column) {
