@@ -23,10 +23,10 @@ import org.lnclink.runtime.Progress;
 
 /** Trains NAGTLDA's Transformer and decoder on embeddings of a network (equations 22 and 30–37). */
 public final class TransformerFusion {
-  /** The mean cross-entropy of each epoch, with its dropout, and the rate of the step after it. */
   /** The kind of its embedding. */
   public static final String KIND = "Transformer Fusion";
 
+  /** The mean cross-entropy of each epoch, with its dropout, and the rate of the step after it. */
   public static final List<Column> LOSS_COLUMNS =
       List.of(Column.integer("epoch"), Column.number("loss"), Column.number("learning_rate"));
 
