@@ -1,6 +1,8 @@
 package org.lnclink.association;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -57,11 +59,17 @@ enum Role {
 
   /** The cells that are such a header, the surest first. */
   IntStream columnsIn(List<String> cells) {
-    List<String> keys = cells.stream().map(Headers::key).toList();
+    // A row of a matrix has hundreds of cells, and few that differ.
+    Set<String> distinct = new HashSet<>(cells);
     return headers.stream()
-        .flatMapToInt(
+        .map(
             header ->
-                IntStream.range(0, keys.size()).filter(c -> header.matcher(keys.get(c)).matches()));
+                distinct.stream()
+                    .filter(cell -> header.matcher(Headers.key(cell)).matches())
+                    .toList())
+        .filter(found -> !found.isEmpty())
+        .flatMapToInt(
+            found -> IntStream.range(0, cells.size()).filter(c -> found.contains(cells.get(c))));
   }
 
   boolean isIn(List<String> cells) {

@@ -99,11 +99,12 @@ public final class Table {
 
   /** The column with this header, ignoring case and stray spaces; else {@link Names#ABSENT}. */
   public int indexOf(String header) {
-    List<String> headers = columns.stream().map(Column::name).toList();
-    int exact = headers.indexOf(header);
-    return exact >= 0
-        ? exact
-        : headers.stream().map(Names::key).toList().indexOf(Names.key(header));
+    for (int c = 0; c < columns.size(); c++) {
+      if (columns.get(c).name().equals(header)) {
+        return c;
+      }
+    }
+    return columns.stream().map(Column::name).map(Names::key).toList().indexOf(Names.key(header));
   }
 
   /** The column with this header, which the table must have. */
