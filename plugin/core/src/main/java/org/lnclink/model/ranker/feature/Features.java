@@ -9,8 +9,11 @@ import org.lnclink.runtime.Progress;
 
 /** The features of any pair, from the links and papers that one round leaves visible. */
 public final class Features {
-  /** About how many disease × disease matrices of single precision are held at once. */
-  public static final int MATRICES = 12;
+  /**
+   * About how many disease × disease matrices of single precision are held at once, where diseases
+   * are thousands.
+   */
+  public static final int MATRICES = 6;
 
   private final Graph graph;
   private final List<FeatureGroup> groups = new ArrayList<>();

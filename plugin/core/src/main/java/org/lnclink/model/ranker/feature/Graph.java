@@ -1,8 +1,10 @@
 package org.lnclink.model.ranker.feature;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Cells;
+import org.lnclink.elements.Names;
 
 /** The links that features may see, with the counts that several groups need. */
 public final class Graph {
@@ -20,6 +22,9 @@ public final class Graph {
 
   /** The diseases that {@link Ease} regresses on, ascending. */
   final int[] core;
+
+  /** For each lncRNA, the places in the core of its diseases. */
+  final int[][] inCore;
 
   private final int coreSize;
 
@@ -42,6 +47,24 @@ public final class Graph {
             .mapToInt(j -> j)
             .sorted()
             .toArray();
+    int[] places = new int[degrees.length];
+    Arrays.fill(places, Names.ABSENT);
+    for (int a = 0; a < core.length; a++) {
+      places[core[a]] = a;
+    }
+    inCore = new int[links.rows()][];
+    Arrays.setAll(inCore, i -> among(links.inRow(i), places));
+  }
+
+  private static int[] among(int[] diseases, int[] places) {
+    int[] found = new int[diseases.length];
+    int size = 0;
+    for (int k : diseases) {
+      if (places[k] != Names.ABSENT) {
+        found[size++] = places[k];
+      }
+    }
+    return size == found.length ? found : Arrays.copyOf(found, size);
   }
 
   /** A graph of the same kind over other links. */
@@ -79,20 +102,19 @@ public final class Graph {
     return disease.isNew() ? zeros : table[disease.column()];
   }
 
-  /** The sum of the values of an lncRNA's diseases. */
-  public float sum(int lncrna, float[] values) {
+  static float sum(int[] places, float[] values) {
     float sum = 0;
-    for (int k : of(lncrna)) {
+    for (int k : places) {
       sum += values[k];
     }
     return sum;
   }
 
-  /** aᵀ T a for an lncRNA's row a. */
-  public float quadratic(int lncrna, float[][] table) {
+  /** aᵀ T a for a row a that is 1 in these places. */
+  public static float quadratic(int[] places, float[][] table) {
     float sum = 0;
-    for (int k : of(lncrna)) {
-      sum += sum(lncrna, table[k]);
+    for (int k : places) {
+      sum += sum(places, table[k]);
     }
     return sum;
   }

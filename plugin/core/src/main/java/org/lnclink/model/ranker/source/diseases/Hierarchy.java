@@ -3,8 +3,10 @@ package org.lnclink.model.ranker.source.diseases;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.lnclink.data.Ontology;
+import org.lnclink.elements.Cells;
 import org.lnclink.elements.Names;
 import org.lnclink.model.ranker.feature.Disease.Relatives;
 
@@ -16,14 +18,34 @@ final class Hierarchy {
   /** For each column, the terms above it. */
   private final List<BitSet> above;
 
-  /** For each column, the nearest columns above it. */
-  private final List<BitSet> parents;
+  /** For each term, the columns that stand for it, and those below it. */
+  private final Cells at;
+
+  private final Cells below;
+
+  /** For each column, the columns whose parent it is. */
+  private final Cells children;
 
   Hierarchy(Ontology ontology, int[] terms) {
     this.ontology = ontology;
     this.terms = terms;
     above = Arrays.stream(terms).mapToObj(this::termsAbove).toList();
-    parents = above.stream().map(higher -> nearest(columnsAmong(higher))).toList();
+    at = byTerm(k -> IntStream.of(terms[k]).filter(term -> term != Names.ABSENT));
+    below = byTerm(k -> above.get(k).stream());
+    Cells.Builder family = Cells.builder(terms.length, terms.length);
+    for (int k = 0; k < terms.length; k++) {
+      for (int parent : nearest(columnsAmong(above.get(k)))) {
+        family.add(parent, k);
+      }
+    }
+    children = family.build();
+  }
+
+  private Cells byTerm(IntFunction<IntStream> termsOfColumn) {
+    Cells.Builder cells = Cells.builder(ontology.size(), terms.length);
+    IntStream.range(0, terms.length)
+        .forEach(k -> termsOfColumn.apply(k).forEach(term -> cells.add(term, k)));
+    return cells.build();
   }
 
   /** Parents are the nearest ancestors that the network has, and siblings share one of those. */
@@ -32,14 +54,16 @@ final class Hierarchy {
       return Relatives.NONE;
     }
     int[] ancestors = columnsAmong(termsAbove(term));
-    BitSet own = nearest(ancestors);
+    int[] parents = nearest(ancestors);
     return new Relatives(
         ancestors,
-        own.stream().toArray(),
-        columns().filter(k -> above.get(k).get(term)).toArray(),
-        columns()
+        parents,
+        below.inRow(term),
+        Arrays.stream(parents)
+            .flatMap(parent -> Arrays.stream(children.inRow(parent)))
             .filter(k -> terms[k] != term && !above.get(k).get(term))
-            .filter(k -> parents.get(k).intersects(own))
+            .sorted()
+            .distinct()
             .toArray());
   }
 
@@ -53,18 +77,12 @@ final class Hierarchy {
   }
 
   private int[] columnsAmong(BitSet wanted) {
-    return columns().filter(k -> terms[k] != Names.ABSENT && wanted.get(terms[k])).toArray();
+    return wanted.stream().flatMap(term -> Arrays.stream(at.inRow(term))).sorted().toArray();
   }
 
-  private BitSet nearest(int[] ancestors) {
+  private int[] nearest(int[] ancestors) {
     BitSet higher = new BitSet();
     Arrays.stream(ancestors).forEach(k -> higher.or(above.get(k)));
-    BitSet nearest = new BitSet();
-    Arrays.stream(ancestors).filter(k -> !higher.get(terms[k])).forEach(nearest::set);
-    return nearest;
-  }
-
-  private IntStream columns() {
-    return IntStream.range(0, terms.length);
+    return Arrays.stream(ancestors).filter(k -> !higher.get(terms[k])).toArray();
   }
 }

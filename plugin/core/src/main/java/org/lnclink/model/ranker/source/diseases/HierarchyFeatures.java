@@ -27,7 +27,7 @@ final class HierarchyFeatures implements FeatureGroup {
   private final boolean[][] explained;
 
   /** The links, and those that follow from them by going up the hierarchy. */
-  private final Graph closed;
+  private final Cells closed;
 
   private final Ease ease;
 
@@ -54,8 +54,8 @@ final class HierarchyFeatures implements FeatureGroup {
         closure.add(i, k);
       }
     }
-    closed = graph.over(closure.build());
-    ease = Ease.of(closed, PENALTY);
+    closed = closure.build();
+    ease = Ease.of(graph.over(closed), PENALTY);
   }
 
   @Override
@@ -96,7 +96,7 @@ final class HierarchyFeatures implements FeatureGroup {
       Arrays.stream(graph.links.inColumn(k)).forEach(below::set);
     }
     int closedDegree = below.cardinality();
-    float[] weights = closed.row(ease.weights, disease);
+    float[] weights = ease.weights(disease);
     int ancestors = relatives.ancestors().length;
     int[] linked = new int[SIBLING + 1];
     int[] unexplained = new int[SIBLING + 1];
@@ -111,7 +111,8 @@ final class HierarchyFeatures implements FeatureGroup {
         }
       }
       int implied = 0;
-      for (int k : closed.of(lncrna)) {
+      int[] upward = links.length == 0 ? links : closed.inRow(lncrna);
+      for (int k : upward) {
         implied += kinds[k] & ANCESTOR;
       }
       row.log(linked[DESCENDANT]).add(ratio(linked[ANCESTOR], ancestors));
@@ -119,7 +120,7 @@ final class HierarchyFeatures implements FeatureGroup {
       row.log(unexplained[ANCESTOR]).log(unexplained[PARENT]).log(linked[SIBLING]);
       row.log(ancestors - implied);
       row.log(ancestors).log(relatives.descendants().length).log(relatives.siblings().length);
-      row.log(closed.of(lncrna).length).log(closedDegree).log(20 * closed.sum(lncrna, weights));
+      row.log(upward.length).log(closedDegree).log(20 * ease.predict(lncrna, weights));
     };
   }
 

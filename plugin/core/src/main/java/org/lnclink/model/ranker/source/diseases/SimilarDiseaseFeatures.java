@@ -3,6 +3,7 @@ package org.lnclink.model.ranker.source.diseases;
 import static org.lnclink.model.ranker.feature.FeatureGroup.ratio;
 
 import java.util.List;
+import org.lnclink.elements.Side;
 import org.lnclink.math.linalg.Sums;
 import org.lnclink.model.Nearest;
 import org.lnclink.model.ranker.feature.Disease;
@@ -22,24 +23,27 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
   private static final int NEIGHBOURS = 10;
 
   private final Graph graph;
-  private final Diseases diseases;
+  private final float[] meanSimilarities;
   private final Ease ease;
   private final float[] logDegrees;
+  private final int[] withLinks;
 
   /** Each disease's share of the lncRNAs, where one with r links counts 1 / r. */
   private final float[] shares;
 
   SimilarDiseaseFeatures(Graph graph, Diseases diseases, Ease ease, float[] weightedDegrees) {
     this.graph = graph;
-    this.diseases = diseases;
     this.ease = ease;
+    withLinks = graph.links.linked(Side.DISEASE);
     float total = 0;
     for (float degree : weightedDegrees) {
       total += degree;
     }
     shares = new float[weightedDegrees.length];
     logDegrees = new float[shares.length];
+    meanSimilarities = new float[shares.length];
     for (int k = 0; k < shares.length; k++) {
+      meanSimilarities[k] = diseases.get(k).meanSimilarity();
       shares[k] = ratio(weightedDegrees[k], total);
       logDegrees[k] = (float) Math.log(1 + graph.degrees[k]);
     }
@@ -89,36 +93,49 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
     private float allEighths;
     private float expected;
     private float neighbourDegree;
-    private float nearestDegree;
-    private final float[] smoothEase = new float[shares.length];
+    private final float nearestDegree;
+    private final float[] smoothEase;
     private final float[] smoothShared = new float[shares.length];
 
     Neighbourhood(Disease disease) {
       this.disease = disease;
       degree = graph.of(disease).length;
-      float[] linked = new float[shares.length];
-      for (int k = 0; k < linked.length; k++) {
-        float s = disease.similarity()[k];
-        if (s > 0 && graph.degrees[k] > 0) {
-          linked[k] = s;
-          all.add(s);
-          allEighths += eighth(s);
-          expected += s * shares[k];
-          neighbourDegree += s * s * s * logDegrees[k];
-        }
-      }
+      float[] linked = survey(disease.similarity());
       Nearest nearest = Nearest.none(1);
       nearest.choose(0, linked, NEIGHBOURS);
       Moments top = new Moments();
       for (float s : nearest.weights()[0]) {
         top.add(s);
       }
-      for (int k : nearest.nodes()[0]) {
-        float weight = ratio(linked[k] * linked[k] * linked[k], top.cubes);
-        Sums.add(smoothEase, weight, ease.weights[k]);
-        Sums.add(smoothShared, weight, graph.shared[k]);
-        nearestDegree = nearestDegree == 0 ? logDegrees[k] : nearestDegree;
+      int[] neighbours = nearest.nodes()[0];
+      float[] weights = new float[neighbours.length];
+      for (int n = 0; n < neighbours.length; n++) {
+        float s = linked[neighbours[n]];
+        weights[n] = ratio(s * s * s, top.cubes);
+        Sums.add(smoothShared, weights[n], graph.shared[neighbours[n]]);
       }
+      smoothEase = ease.weights(neighbours, weights);
+      nearestDegree = neighbours.length == 0 ? 0 : logDegrees[neighbours[0]];
+    }
+
+    /** Sums over the diseases that have links, and returns the similarity to those alone. */
+    private float[] survey(float[] similarity) {
+      float[] linked = new float[shares.length];
+      float eighths = 0;
+      float expectation = 0;
+      float degrees = 0;
+      for (int k : withLinks) {
+        float s = Math.max(0, similarity[k]);
+        linked[k] = s;
+        all.add(s);
+        eighths += eighth(s);
+        expectation += s * shares[k];
+        degrees += s * s * s * logDegrees[k];
+      }
+      allEighths = eighths;
+      expected = expectation;
+      neighbourDegree = degrees;
+      return linked;
     }
 
     @Override
@@ -131,7 +148,6 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
       float commoner = 0;
       float moreTypical = 0;
       float lessTypical = 0;
-      float smoothed = 0;
       float confidence = 0;
       float joint = 0;
       int[] links = graph.of(lncrna);
@@ -139,17 +155,12 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
         float s = similarity[k];
         own.add(s);
         eighths += eighth(s);
-        if (graph.degrees[k] <= degree) {
-          rarer = Math.max(s, rarer);
-        } else {
-          commoner = Math.max(s, commoner);
-        }
-        if (diseases.get(k).meanSimilarity() > disease.meanSimilarity()) {
-          moreTypical = Math.max(s, moreTypical);
-        } else {
-          lessTypical = Math.max(s, lessTypical);
-        }
-        smoothed += smoothEase[k];
+        float ifCommoner = s * exceeds(graph.degrees[k], degree);
+        commoner = Math.max(commoner, ifCommoner);
+        rarer = Math.max(rarer, s - ifCommoner);
+        float ifMoreTypical = s * exceeds(meanSimilarities[k], disease.meanSimilarity());
+        moreTypical = Math.max(moreTypical, ifMoreTypical);
+        lessTypical = Math.max(lessTypical, s - ifMoreTypical);
         confidence += smoothShared[k] / (graph.degrees[k] + 1);
         joint = Math.max(joint, s * shared[k] / (graph.degrees[k] + 1));
       }
@@ -160,8 +171,15 @@ final class SimilarDiseaseFeatures implements FeatureGroup {
       row.add(rarer).add(commoner).add(moreTypical).add(lessTypical);
       row.add(all.greatest - own.greatest).add(disease.meanSimilarity()).add(all.greatest);
       row.add(ratio(neighbourDegree, all.cubes)).add(nearestDegree);
-      row.log(20 * smoothed).add(ratio(confidence, links.length)).add(joint);
+      row.log(20 * ease.predict(lncrna, smoothEase))
+          .add(ratio(confidence, links.length))
+          .add(joint);
     }
+  }
+
+  /** 1 or 0, without a branch that the processor would guess wrong half of the time. */
+  private static int exceeds(float value, float limit) {
+    return Float.floatToRawIntBits(limit - value) >>> 31;
   }
 
   /** Zero where the power would be too small for single precision to add quickly. */

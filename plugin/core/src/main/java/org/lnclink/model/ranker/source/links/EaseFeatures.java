@@ -1,10 +1,10 @@
 package org.lnclink.model.ranker.source.links;
 
+import java.util.Arrays;
 import java.util.List;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Ease;
 import org.lnclink.model.ranker.feature.FeatureGroup;
-import org.lnclink.model.ranker.feature.Graph;
 
 /**
  * What ridge regressions on the other diseases, or on the other lncRNAs, predict for the pair.
@@ -13,11 +13,9 @@ import org.lnclink.model.ranker.feature.Graph;
  * aᵀGa), where a is row i and w its weight.
  */
 final class EaseFeatures implements FeatureGroup {
-  private final Graph graph;
   private final List<Ease> regressions;
 
-  EaseFeatures(Graph graph, List<Ease> regressions) {
-    this.graph = graph;
+  EaseFeatures(List<Ease> regressions) {
     this.regressions = regressions;
   }
 
@@ -39,9 +37,12 @@ final class EaseFeatures implements FeatureGroup {
 
   @Override
   public Column column(Disease disease) {
+    float[][] weights = new float[regressions.size()][];
+    Arrays.setAll(weights, r -> regressions.get(r).weights(disease));
     return (lncrna, row) -> {
-      for (Ease ease : regressions) {
-        float byDisease = graph.sum(lncrna, graph.row(ease.weights, disease));
+      for (int r = 0; r < weights.length; r++) {
+        Ease ease = regressions.get(r);
+        float byDisease = ease.predict(lncrna, weights[r]);
         // (AAᵀ + λI)⁻¹A = AG, so the two sides differ only in the diagonal that they divide by.
         float byLncrna =
             byDisease == 0

@@ -23,6 +23,6 @@ public final class LinkSource implements FeatureSource {
     return List.of(
         new DiseaseOverlapFeatures(graph),
         new LncrnaOverlapFeatures(graph, visible.weightedGram()),
-        new EaseFeatures(graph, List.of(light, visible.heavyEase(), scaled)));
+        new EaseFeatures(List.of(light, visible.heavyEase(), scaled)));
   }
 }

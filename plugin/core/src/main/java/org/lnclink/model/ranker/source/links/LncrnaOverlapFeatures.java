@@ -30,7 +30,7 @@ final class LncrnaOverlapFeatures implements FeatureGroup {
     Row logs = new Row(logsOfDegrees, 0);
     for (int i = 0; i < allSquares.length; i++) {
       logs.log(graph.of(i).length);
-      allSquares[i] = ratio(graph.quadratic(i, weightedGram), graph.of(i).length) - 1;
+      allSquares[i] = ratio(Graph.quadratic(graph.of(i), weightedGram), graph.of(i).length) - 1;
     }
   }
 
