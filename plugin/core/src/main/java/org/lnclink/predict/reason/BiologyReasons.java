@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lnclink.data.Network;
+import org.lnclink.data.biology.Locus;
 import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Names;
 import org.lnclink.model.biology.BiologyIndex;
@@ -170,15 +171,22 @@ final class BiologyReasons {
                 Words.format(
                     "%s (%s%s)",
                     biology.name(other),
-                    away(loci.distance(gene, other)),
+                    placed(loci.locus(gene), loci.locus(other)),
                     diseaseGenes.get(other) ? ", a gene of this disease" : ""))
         .collect(Collectors.joining("; "));
   }
 
-  private static String away(int bases) {
-    return bases == 0
-        ? "overlapping"
-        : bases < 1000 ? bases + " bases away" : Math.round(bases / 1000.0) + " kb away";
+  /** On one strand, the reads of an overlapping gene can pass for the lncRNA's. */
+  private static String placed(Locus own, Locus other) {
+    int bases = own.gapTo(other);
+    if (bases > 0) {
+      return bases < 1000 ? bases + " bases away" : Math.round(bases / 1000.0) + " kb away";
+    }
+    return switch (own.strand() * other.strand()) {
+      case 1 -> "overlapping on the same strand";
+      case -1 -> "overlapping antisense";
+      default -> "overlapping";
+    };
   }
 
   /**

@@ -85,9 +85,9 @@ class BiologyReasonsTest {
 
   @Test
   void givesTheNearestGeneAndAnyOfTheDisease() {
-    assertThat(of("glioma").neighbour(GENE)).isEqualTo("NEXTDOOR (overlapping)");
+    assertThat(of("glioma").neighbour(GENE)).isEqualTo("NEXTDOOR (overlapping antisense)");
     assertThat(of("stomach cancer").neighbour(GENE))
-        .isEqualTo("NEXTDOOR (overlapping); DRIVER (30 kb away, a gene of this disease)");
+        .isEqualTo("NEXTDOOR (overlapping antisense); DRIVER (30 kb away, a gene of this disease)");
   }
 
   @Test
