@@ -1,5 +1,9 @@
 package org.lnclink.math.trees;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +24,13 @@ public final class BatchScorer {
   private final int[] least;
   private final int[] greatest;
   private final List<int[]> buffers = new ArrayList<>();
+  private final float[] outputs;
+  private final float[] sums;
+
+  /** Two views of one memory: Java does not vectorise a loop between floats and their bits. */
+  private final FloatBuffer asFloats;
+
+  private final IntBuffer asBits;
   private float[][] columns = {};
   private int from;
   private int rows;
@@ -31,6 +42,11 @@ public final class BatchScorer {
     loaded = new boolean[features];
     least = new int[features];
     greatest = new int[features];
+    outputs = new float[capacity];
+    sums = new float[capacity];
+    ByteBuffer memory = ByteBuffer.allocate(capacity * Float.BYTES).order(ByteOrder.nativeOrder());
+    asFloats = memory.asFloatBuffer();
+    asBits = memory.asIntBuffer();
   }
 
   /** Turns to these rows of a table, which must not change while they are scored. */
@@ -43,36 +59,39 @@ public final class BatchScorer {
 
   /** Writes each row's score at its place in the table. It does not depend on the other rows. */
   public void score(Trees trees, float[] scores) {
-    Arrays.fill(scores, from, from + rows, trees.base);
+    Arrays.fill(sums, 0, rows, trees.base);
     for (Tree tree : trees.trees) {
       if (rows < FEWEST_ROWS || tree.feature().length > MOST_NODES) {
-        walk(tree, scores);
+        walk(tree);
         continue;
       }
       int root = undecided(tree, 0);
       if (tree.feature()[root] == Tree.LEAF) {
-        add(tree.value()[root], scores, from, from + rows);
+        add(tree.value()[root], sums, rows);
       } else {
-        add(outputs(tree, root, 0), scores, from, rows);
+        asBits.put(0, outputs(tree, root, 0), 0, rows);
+        asFloats.get(0, outputs, 0, rows);
+        add(outputs, sums, rows);
       }
     }
+    System.arraycopy(sums, 0, scores, from, rows);
   }
 
-  private void walk(Tree tree, float[] scores) {
-    for (int row = from; row < from + rows; row++) {
-      scores[row] += tree.output(columns, row);
+  private void walk(Tree tree) {
+    for (int k = 0; k < rows; k++) {
+      sums[k] += tree.output(columns, from + k);
     }
   }
 
-  private static void add(float output, float[] scores, int from, int to) {
-    for (int k = from; k < to; k++) {
-      scores[k] += output;
-    }
-  }
-
-  private static void add(int[] outputs, float[] scores, int from, int n) {
+  private static void add(float output, float[] sums, int n) {
     for (int k = 0; k < n; k++) {
-      scores[from + k] += Float.intBitsToFloat(outputs[k]);
+      sums[k] += output;
+    }
+  }
+
+  private static void add(float[] outputs, float[] sums, int n) {
+    for (int k = 0; k < n; k++) {
+      sums[k] += outputs[k];
     }
   }
 
@@ -96,19 +115,29 @@ public final class BatchScorer {
     if (keys[feature] == null) {
       keys[feature] = new int[capacity];
     }
-    float[] column = columns[feature];
+    asFloats.put(0, columns[feature], from, rows);
+    asBits.get(0, keys[feature], 0, rows);
+    toKeys(keys[feature], rows);
+    findRange(feature);
+    loaded[feature] = true;
+  }
+
+  private static void toKeys(int[] bits, int n) {
+    for (int k = 0; k < n; k++) {
+      bits[k] = Keys.ofBits(bits[k]);
+    }
+  }
+
+  private void findRange(int feature) {
     int[] key = keys[feature];
     int low = Integer.MAX_VALUE;
     int high = Integer.MIN_VALUE;
-    for (int k = 0; k < rows; k++) {
-      int own = Keys.of(column[from + k]);
-      key[k] = own;
-      low = Math.min(low, own);
-      high = Math.max(high, own);
+    for (int k = 0, n = rows; k < n; k++) {
+      low = Math.min(low, key[k]);
+      high = Math.max(high, key[k]);
     }
     least[feature] = low;
     greatest[feature] = high;
-    loaded[feature] = true;
   }
 
   /** The bits of each row's output below an inner node, using the buffers from this one on. */
