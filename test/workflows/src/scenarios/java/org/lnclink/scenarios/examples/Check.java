@@ -39,6 +39,7 @@ public final class Check implements Scenario {
     for (Examples.Example example : Examples.ALL) {
       Path imported =
           Workflow.unpack(example.file(root), folder.resolve("imported-" + example.name()));
+      WriterVersion.requireOldest(imported);
       try (Workflow committed = Workflow.open(imported);
           Workflow fresh = example.create(folder)) {
         fresh.save();
@@ -70,6 +71,7 @@ public final class Check implements Scenario {
 
   private static void componentsAreCurrent(Path root, Path folder) throws Exception {
     Path committed = Workflow.unpack(root.resolve(Components.ARCHIVE), folder.resolve("imported"));
+    WriterVersion.requireOldest(committed);
     Path fresh = Components.write(folder);
     try (Workflow workflow = Workflow.create(folder.resolve("dropped"))) {
       for (String name : Components.names()) {

@@ -20,11 +20,15 @@ public final class Write implements Scenario {
       try (Workflow workflow = example.create(folder)) {
         Files.createDirectories(example.file(root).getParent());
         Files.createDirectories(example.diagram(root).getParent());
-        workflow.export(example.file(root));
+        workflow.save();
+        Path saved = folder.resolve(example.name());
+        WriterVersion.lower(saved);
+        Workflow.pack(List.of(saved), folder, example.file(root));
         Files.writeString(example.diagram(root), Drawing.of(workflow));
       }
     }
     Path components = Components.write(folder);
+    WriterVersion.lower(components);
     Workflow.pack(
         Components.names().stream().map(components::resolve).toList(),
         folder,
