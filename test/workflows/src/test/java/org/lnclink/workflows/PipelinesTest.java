@@ -172,8 +172,10 @@ class PipelinesTest {
     return options;
   }
 
+  /** Its chain has a Name Harmonizer, which those of the components' test and the examples lack. */
   private static List<String> study(String... models) {
     List<String> options = linksAlone(models);
+    options.addAll(List.of("--set", "names.synonyms=true"));
     options.addAll(List.of("--ontology", ontology.toString(), "--sequences", sequences.toString()));
     return options;
   }

@@ -38,7 +38,11 @@ final class Chain {
             ? null
             : add("OntologyParser", "ontology", Readers.lines(workflow, terms.get())).out();
     export = Readers.table(workflow, options.file("--associations").orElseThrow());
-    records = add("NameHarmonizer", "names", export, ontology).out();
+    // As on the command line, the network matches names itself unless their rules are changed.
+    records =
+        options.settings("names").isEmpty()
+            ? export
+            : add("NameHarmonizer", "names", export, ontology).out();
     network = network(records);
   }
 
@@ -55,7 +59,7 @@ final class Chain {
   }
 
   Output network(Output table) throws Exception {
-    return add("AssociationNetwork", "network", table).out();
+    return add("AssociationNetwork", "network", table, records == export ? ontology : null).out();
   }
 
   Output ontology() {
