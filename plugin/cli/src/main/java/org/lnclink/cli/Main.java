@@ -4,6 +4,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import org.lnclink.model.Trainer;
 import org.lnclink.pipeline.Models;
 import org.lnclink.provenance.Version;
@@ -22,20 +23,21 @@ import picocli.CommandLine.TypeConversionException;
     versionProvider = Main.VersionLine.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
-    usageHelpWidth = 100,
-    subcommands = {
-      PredictCommand.class,
-      TrainCommand.class,
-      EvaluateCommand.class,
-      CombineCommand.class,
-      InspectCommand.class,
-      SimilarityCommand.class,
-      ExportCommand.class,
-      FetchCommand.class,
-      SettingsCommand.class
-    })
+    usageHelpWidth = 100)
 public final class Main {
   private static final int BAD_INPUT = 2;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          PredictCommand.class,
+          TrainCommand.class,
+          EvaluateCommand.class,
+          CombineCommand.class,
+          InspectCommand.class,
+          SimilarityCommand.class,
+          ExportCommand.class,
+          FetchCommand.class,
+          SettingsCommand.class);
 
   private Main() {}
 
@@ -53,7 +55,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     SourceArguments sources = new SourceArguments();
     CommandLine line =
-        new CommandLine(new Main())
+        commandsFor(arguments)
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -77,6 +79,20 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading a command's options takes time, so where one is named the others are left out. */
+  private static CommandLine commandsFor(String... arguments) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                command ->
+                    arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    CommandLine line = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line;
   }
 
   private static Trainer trainer(String key) {
