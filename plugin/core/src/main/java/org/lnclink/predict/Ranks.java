@@ -6,9 +6,6 @@ import org.lnclink.math.trees.Keys;
 
 /** Where a score stands among others. Only the scores from a floor upwards are sorted. */
 final class Ranks {
-  private static final int DIGIT = 11;
-  private static final int DIGITS = 1 << DIGIT;
-
   private final float[] ascending;
 
   Ranks(float[] scores, float floor, IntPredicate counted) {
@@ -38,36 +35,13 @@ final class Ranks {
     return ranks;
   }
 
-  /**
-   * Each score's key above its position, ascending. Every list is sorted whole, and a radix sort of
-   * the keys alone takes a fraction of the time of {@code Arrays.sort}.
-   */
+  /** Each score's key above its position, ascending. */
   private static long[] order(float[] scores) {
     long[] order = new long[scores.length];
     for (int i = 0; i < order.length; i++) {
-      order[i] = (long) (Keys.of(scores[i]) ^ Integer.MIN_VALUE) << Integer.SIZE | i;
+      order[i] = (long) Keys.of(scores[i]) << Integer.SIZE | i;
     }
-    long[] spare = new long[order.length];
-    for (int shift = Integer.SIZE; shift < Long.SIZE; shift += DIGIT) {
-      long[] sorted = spare;
-      sortByDigit(order, shift, sorted);
-      spare = order;
-      order = sorted;
-    }
-    return order;
-  }
-
-  private static void sortByDigit(long[] values, int shift, long[] into) {
-    int[] ends = new int[DIGITS];
-    for (long value : values) {
-      ends[(int) (value >>> shift) & DIGITS - 1]++;
-    }
-    for (int digit = 1; digit < DIGITS; digit++) {
-      ends[digit] += ends[digit - 1];
-    }
-    for (int k = values.length - 1; k >= 0; k--) {
-      into[--ends[(int) (values[k] >>> shift) & DIGITS - 1]] = values[k];
-    }
+    return Keys.sorted(order, order.length);
   }
 
   /** The rank of this score if it wins every tie. */

@@ -140,7 +140,7 @@ public final class Binned {
         sample[taken++] = (long) Keys.of(column[item]) << 32 | uses[item];
       }
     }
-    Arrays.sort(sample, 0, taken);
+    sample = Keys.sorted(sample, taken);
     int distinct = 0;
     for (int k = 0; k < taken; k++) {
       if (distinct > 0 && sample[k] >> 32 == sample[distinct - 1] >> 32) {
