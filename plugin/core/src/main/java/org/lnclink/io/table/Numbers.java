@@ -8,20 +8,45 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class Numbers {
   private static final char[] DIGITS = "0123456789".toCharArray();
   private static final char[] DECIMAL = "0123456789.-e,E+".toCharArray();
+  private static final int EXACT_DIGITS = 15;
 
   private Numbers() {}
 
   /** A finite decimal number, with a point or a comma; else NaN. Java would take 1d and 0x1 too. */
   public static double parse(String text) {
-    // Most cells of a matrix are one digit.
-    if (text.length() == 1 && CharUtils.isAsciiNumeric(text.charAt(0))) {
-      return text.charAt(0) - '0';
+    double simple = simple(text);
+    if (!Double.isNaN(simple)) {
+      return simple;
     }
     if (!StringUtils.containsOnly(text, DECIMAL) || !StringUtils.containsAny(text, DIGITS)) {
       return Double.NaN;
     }
     double value = NumberUtils.toDouble(text.replace(',', '.'), Double.NaN);
     return Double.isFinite(value) ? value : Double.NaN;
+  }
+
+  /**
+   * A few digits with at most one point, as nearly every cell of a matrix is; else NaN. Both terms
+   * of the quotient are exact, so it is the number that Java would parse.
+   */
+  private static double simple(String text) {
+    if (text.length() > EXACT_DIGITS || text.isEmpty() || text.equals(".")) {
+      return Double.NaN;
+    }
+    long digits = 0;
+    long scale = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (CharUtils.isAsciiNumeric(c)) {
+        digits = 10 * digits + c - '0';
+        scale *= 10;
+      } else if (c == '.' && scale == 0) {
+        scale = 1;
+      } else {
+        return Double.NaN;
+      }
+    }
+    return (double) digits / Math.max(1, scale);
   }
 
   public static boolean isNumber(String text) {
