@@ -15,7 +15,7 @@ final class LeafFinder {
   static final int MOST = 128;
 
   private static final long ONES = 0x0101010101010101L;
-  private static final long CARRIES = MOST * ONES;
+  private static final long CARRIES = ONES << 7;
 
   private final long[][] bins;
   private final long[] nodes;
