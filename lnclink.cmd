@@ -22,6 +22,6 @@ set "JIT=-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=600
 set "JIT=%JIT% -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=1500000 -XX:FreqInlineSize=35"
 set "JIT=%JIT% -XX:C1MaxInlineSize=6 -XX:-PartialPeelLoop -XX:-LoopUnswitching -XX:-SplitIfBlocks"
 rem Left alone, Java lets garbage fill a third of the heap before it collects any.
-set "HEAP=-XX:+UseParallelGC -XX:MaxNewSize=96m -XX:InitialRAMPercentage=0.5"
+set "HEAP=-XX:+UseParallelGC -XX:MaxNewSize=96m -XX:InitialRAMPercentage=2.5"
 "%JAVA%" %HEAP% %JIT% %JAVA_OPTS% -jar "%BUILT%lnclink-cli.jar" %*
 exit /b %ERRORLEVEL%

@@ -7,6 +7,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.biology.Profiles;
 import org.lnclink.elements.Names;
 import org.lnclink.model.biology.BiologyIndex;
+import org.lnclink.model.rank.UsualRanks;
 import org.lnclink.provenance.Value;
 import org.lnclink.runtime.Progress;
 
@@ -73,6 +74,11 @@ public interface Model extends Value {
   /** This model with nothing left to train on demand, as it should be before it is saved. */
   default Model completed(Progress progress) {
     return this;
+  }
+
+  /** How its lncRNAs usually rank for a disease, where it holds that ready. */
+  default Optional<UsualRanks> usualRanks() {
+    return Optional.empty();
   }
 
   /** As {@link #scoreDisease}, with what each member of an ensemble says, in the same pass. */

@@ -10,6 +10,7 @@ import org.lnclink.data.Network;
 import org.lnclink.data.Table;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model.Scores;
+import org.lnclink.model.rank.UsualRanks;
 import org.lnclink.names.Match;
 import org.lnclink.predict.reason.Reasons;
 import org.lnclink.runtime.Memory;

@@ -3,6 +3,7 @@ package org.lnclink.predict;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Side;
+import org.lnclink.model.rank.UsualRanks;
 
 /** Says which of an owner's candidates each kind of short list may take. */
 final class ListPools {

@@ -8,6 +8,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.lnclink.elements.Names;
 import org.lnclink.model.Model.Scores;
+import org.lnclink.model.rank.Ranks;
+import org.lnclink.model.rank.UsualRanks;
 
 /**
  * The best candidates of one list, in order.

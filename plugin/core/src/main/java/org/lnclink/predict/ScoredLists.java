@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.lnclink.data.Network;
@@ -11,6 +12,7 @@ import org.lnclink.data.RnaType;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.Model.Scores;
+import org.lnclink.model.rank.UsualRanks;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.runtime.Parallel;
 import org.lnclink.runtime.Progress;
@@ -29,14 +31,17 @@ final class ScoredLists {
   ScoredLists(
       Model model, Network trained, Side per, Provenance.Builder provenance, Progress progress) {
     scorer = new ListScorer(model, per);
-    sample = UsualRanks.sample(trained, per);
+    int[] lists = UsualRanks.sample(trained, per);
+    Optional<UsualRanks> ready = model.usualRanks().filter(ranks -> per == Side.DISEASE);
+    // One list is still needed, to show whether the model has members.
+    sample = ready.isPresent() ? Arrays.copyOf(lists, 1) : lists;
     progress.report(0, "Finding usual ranks");
     sampled = scorer.score(sample, progress);
-    usual = new UsualRanks(sampled);
+    usual = ready.orElseGet(() -> UsualRanks.of(sampled, model.network().names(per.other())));
     int members = sampled.get(0).members().size();
     provenance
         .fact(
-            CandidateRanker.USUAL_RANK_FROM, Words.count(sample.length, RnaType.noun(trained, per)))
+            CandidateRanker.USUAL_RANK_FROM, Words.count(lists.length, RnaType.noun(trained, per)))
         .fact(
             CandidateRanker.RANK_RANGE_FROM,
             members > 1 ? "near ties and the model's " + members + " members" : "near ties only");

@@ -23,6 +23,7 @@ import org.lnclink.data.Vocabulary;
 import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
+import org.lnclink.model.rank.UsualRanks;
 import org.lnclink.pipeline.Models;
 import org.lnclink.provenance.Provenance;
 import org.lnclink.provenance.Source;

@@ -118,7 +118,7 @@ public final class LinkRanker {
         new HeadScorer(
             heads, new Routing(inputs, later ? (float) settings.laterWeight() : 0, false));
     scorer.features(progress);
-    return new RankerModel(scorer, biology, provenance.build(), Additions.NONE);
+    return new RankerModel(scorer, biology, provenance.build(), Additions.NONE, null);
   }
 
   private static List<Task> tasks(

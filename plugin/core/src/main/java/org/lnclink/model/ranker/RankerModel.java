@@ -22,6 +22,7 @@ import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model;
 import org.lnclink.model.biology.BiologyIndex;
+import org.lnclink.model.rank.UsualRanks;
 import org.lnclink.model.ranker.biology.BiologyScorer;
 import org.lnclink.model.ranker.feature.Disease;
 import org.lnclink.model.ranker.feature.Importance;
@@ -44,6 +45,9 @@ public final class RankerModel implements Model {
   private final Additions additions;
   private final Network network;
 
+  /** Of the whole genome, which takes longer to score for the sample than all else in a query. */
+  private final @Nullable UsualRanks usual;
+
   /** For each lncRNA of the network, its position among those that the scorer knows, or ABSENT. */
   private final int[] positions;
 
@@ -56,7 +60,9 @@ public final class RankerModel implements Model {
       HeadScorer scorer,
       @Nullable BiologyScorer biology,
       Provenance provenance,
-      Additions additions) {
+      Additions additions,
+      @Nullable UsualRanks usual) {
+    this.usual = usual;
     this.scorer = scorer;
     this.biology = biology;
     this.provenance = provenance;
@@ -226,7 +232,8 @@ public final class RankerModel implements Model {
         additions.and(
             added(lncrnas.missingFrom(network.lncrnas()), knownLncrna),
             added(diseases.missingFrom(network.diseases()), knownDisease),
-            List.of()));
+            List.of()),
+        usual);
   }
 
   private static List<String> added(List<String> asked, Predicate<String> known) {
@@ -262,7 +269,8 @@ public final class RankerModel implements Model {
             scorer,
             biology,
             Provenance.of("Own fold changes").read(provenance).read(changes).build(),
-            additions.and(List.of(), List.of(), List.of(new OwnChanges(disease, changes)))));
+            additions.and(List.of(), List.of(), List.of(new OwnChanges(disease, changes))),
+            null));
   }
 
   @Override
@@ -287,7 +295,23 @@ public final class RankerModel implements Model {
 
   @Override
   public RankerModel completed(Progress progress) {
-    return new RankerModel(scorer.completed(progress), biology, provenance, additions);
+    HeadScorer whole = scorer.completed(progress);
+    RankerModel genome = new RankerModel(whole, biology, provenance, additions, null).wholeGenome();
+    boolean widened = genome.network.lncrnas().size() > network.lncrnas().size();
+    return new RankerModel(
+        whole, biology, provenance, additions, widened ? genome.findUsualRanks(progress) : null);
+  }
+
+  private UsualRanks findUsualRanks(Progress progress) {
+    int[] sample = UsualRanks.sample(network, Side.DISEASE);
+    return UsualRanks.of(
+        Parallel.map(sample.length, k -> scoreDiseaseByMember(sample[k], progress.quiet())),
+        network.lncrnas());
+  }
+
+  @Override
+  public Optional<UsualRanks> usualRanks() {
+    return Optional.ofNullable(usual).filter(ranks -> ranks.areOf(network.lncrnas()));
   }
 
   @Override
@@ -306,6 +330,9 @@ public final class RankerModel implements Model {
                 "terms",
                 Resolver.of(trained)
                     .answers(trained, biology().stream().flatMap(BiologyIndex::diseaseNames)));
+    if (usual != null) {
+      fields.put("usualRanks", usual.fields());
+    }
     return biology == null ? fields : fields.put("biology", biology.fields(trained));
   }
 
@@ -319,7 +346,7 @@ public final class RankerModel implements Model {
     Additions additions = Additions.from(fields);
     if (!fields.has("biology")) {
       return new RankerModel(
-          HeadScorer.from(fields, network, settings), null, provenance, additions);
+          HeadScorer.from(fields, network, settings), null, provenance, additions, null);
     }
     // One places the diseases in the ontology while the other joins the genes.
     Fields biology = fields.part("biology");
@@ -333,6 +360,7 @@ public final class RankerModel implements Model {
         scorer,
         BiologyScorer.from(biology, scorer.inputs(), parts.getRight()),
         provenance,
-        additions);
+        additions,
+        fields.has("usualRanks") ? UsualRanks.from(fields.part("usualRanks")) : null);
   }
 }

@@ -35,11 +35,14 @@ import org.lnclink.model.biology.Tied;
 import org.lnclink.model.ranker.feature.FeatureGroup;
 import org.lnclink.model.ranker.source.biology.BiologyGroup;
 import org.lnclink.model.ranker.source.biology.StudiedGenes;
+import org.lnclink.predict.CandidateRanker;
+import org.lnclink.predict.CandidateSettings;
 import org.lnclink.runtime.Progress;
 import org.lnclink.runtime.Words;
 import org.lnclink.settings.Settings;
 import org.lnclink.testing.Samples;
 import org.lnclink.testing.Stored;
+import org.lnclink.testing.Texts;
 import org.lnclink.testing.Threads;
 
 /**
@@ -335,6 +338,31 @@ class BiologyTest {
     assertThat(after[410]).isGreaterThan(before[410]);
     assertThat(told.scoreDisease(5, Progress.NONE))
         .isEqualTo(GENOME.scoreDisease(5, Progress.NONE));
+  }
+
+  @Test
+  void aSavedModelHoldsTheUsualRanksThatAQueryWouldFind() {
+    Model saved = Stored.copy(TRAINED.model(), Model.class);
+    Model bare =
+        LinkRanker.model(NETWORK, ONTOLOGY, List.of(), biology(name -> name), QUICK, Progress.NONE);
+    assertThat(saved.wholeGenome().usualRanks()).isPresent();
+    assertThat(bare.wholeGenome().usualRanks()).isEmpty();
+    CandidateSettings settings = Settings.of(CandidateSettings.class, "diseases=D3;twig");
+    assertThat(
+            Texts.tsv(
+                CandidateRanker.rank(saved, null, List.of(), settings, Progress.NONE).shortlist()))
+        .isEqualTo(
+            Texts.tsv(
+                CandidateRanker.rank(bare, null, List.of(), settings, Progress.NONE).shortlist()));
+  }
+
+  @Test
+  void usualRanksServeNoOtherOrderOfGenesAndNoOtherScores() {
+    assertThat(TRAINED.model().usualRanks()).isEmpty();
+    assertThat(TRAINED.model().including(Names.of("L599"), Names.of()).wholeGenome().usualRanks())
+        .isEmpty();
+    Profiles own = profiles("own", Measure.CHANGE, List.of("x"), (g, c) -> 1);
+    assertThat(GENOME.withChanges(own, "D4").orElseThrow().usualRanks()).isEmpty();
   }
 
   @Test

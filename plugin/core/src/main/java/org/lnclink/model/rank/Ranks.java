@@ -1,14 +1,14 @@
-package org.lnclink.predict;
+package org.lnclink.model.rank;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.lnclink.math.trees.Keys;
 
 /** Where a score stands among others. Only the scores from a floor upwards are sorted. */
-final class Ranks {
+public final class Ranks {
   private final float[] ascending;
 
-  Ranks(float[] scores, float floor, IntPredicate counted) {
+  public Ranks(float[] scores, float floor, IntPredicate counted) {
     float[] kept = new float[scores.length];
     int size = 0;
     for (int i = 0; i < scores.length; i++) {
@@ -45,12 +45,12 @@ final class Ranks {
   }
 
   /** The rank of this score if it wins every tie. */
-  int best(float score) {
+  public int best(float score) {
     return worst(Math.nextUp(score)) + 1;
   }
 
   /** The rank of this score if it loses every tie: the number of scores at least as high. */
-  int worst(float score) {
+  public int worst(float score) {
     int low = 0;
     int high = ascending.length;
     while (low < high) {
@@ -65,7 +65,7 @@ final class Ranks {
   }
 
   /** The mean rank of the scores that equal this one. */
-  float middle(float score) {
+  public float middle(float score) {
     return (best(score) + worst(score)) / 2f;
   }
 }

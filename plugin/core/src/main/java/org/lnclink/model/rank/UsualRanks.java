@@ -1,4 +1,4 @@
-package org.lnclink.predict;
+package org.lnclink.model.rank;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lnclink.data.Network;
+import org.lnclink.elements.Fields;
+import org.lnclink.elements.Names;
 import org.lnclink.elements.Side;
 import org.lnclink.model.Model.Scores;
 import org.lnclink.runtime.Parallel;
@@ -14,8 +16,8 @@ import org.lnclink.runtime.Parallel;
  * How each candidate ranks in lists in general, from a fixed sample of them. The sample does not
  * depend on which lists were asked for, so neither does a candidate's row.
  */
-final class UsualRanks {
-  static final int SAMPLE = 25;
+public final class UsualRanks {
+  public static final int SAMPLE = 25;
 
   /** How much better than usual a specific rank is. */
   private static final double GAIN = 1.5;
@@ -28,11 +30,23 @@ final class UsualRanks {
   /** Each candidate's rank an eighth of the way from its best in the sample: the fourth of 25. */
   private final float[] rarelyBeaten;
 
-  UsualRanks(List<Scores> sample) {
-    int count = sample.get(0).total().length;
+  /** The hash of the candidates' names in their order. */
+  private final int candidates;
+
+  private UsualRanks(float[] median, float[] rarelyBeaten, int candidates) {
+    this.median = median;
+    this.rarelyBeaten = rarelyBeaten;
+    this.candidates = candidates;
+  }
+
+  /**
+   * @param sample the lists of {@link #sample}, each with a score for all of these names
+   */
+  public static UsualRanks of(List<Scores> sample, Names candidates) {
+    int count = candidates.size();
     List<float[]> ranks = Parallel.map(sample.size(), k -> Ranks.middles(sample.get(k).total()));
-    median = new float[count];
-    rarelyBeaten = new float[count];
+    float[] median = new float[count];
+    float[] rarelyBeaten = new float[count];
 
     float[] own = new float[ranks.size()];
     for (int candidate = 0; candidate < count; candidate++) {
@@ -43,10 +57,16 @@ final class UsualRanks {
       rarelyBeaten[candidate] = own[Math.min(own.length - 1, Math.max(1, own.length / 8))];
       median[candidate] = (own[(own.length - 1) / 2] + own[own.length / 2]) / 2;
     }
+    return new UsualRanks(median, rarelyBeaten, candidates.list().hashCode());
+  }
+
+  /** Whether these are ranks of just these names. */
+  public boolean areOf(Names names) {
+    return median.length == names.size() && candidates == names.list().hashCode();
   }
 
   /** Linked nodes at even steps from the most to the least linked, ascending. */
-  static int[] sample(Network network, Side per) {
+  public static int[] sample(Network network, Side per) {
     int[][] neighbours = network.cells().neighbours(per);
     List<Integer> linked =
         IntStream.range(0, neighbours.length)
@@ -64,12 +84,12 @@ final class UsualRanks {
   }
 
   /** The candidate's median rank among all nodes of its side, known links included. */
-  float usual(int candidate) {
+  public float usual(int candidate) {
     return median[candidate];
   }
 
   /** How many times the usual rank must be halved to reach this one. */
-  float specificity(int candidate, float rank) {
+  public float specificity(int candidate, float rank) {
     return (float) (StrictMath.log(median[candidate] / rank) / StrictMath.log(2));
   }
 
@@ -77,7 +97,7 @@ final class UsualRanks {
    * Values that order one list by score, with the specific candidates before all others. Ordering
    * by specificity itself would lead with weak candidates whose usual rank is merely weaker still.
    */
-  float[] specificFirst(float[] scores) {
+  public float[] specificFirst(float[] scores) {
     float[] values = Ranks.middles(scores);
     for (int i = 0; i < values.length; i++) {
       values[i] = (isSpecific(i, values[i]) ? values.length : 0) - values[i];
@@ -86,7 +106,7 @@ final class UsualRanks {
   }
 
   /** The candidates that these scores rank much higher than usual. */
-  BitSet specific(float[] scores) {
+  public BitSet specific(float[] scores) {
     float[] ranks = Ranks.middles(scores);
     BitSet specific = new BitSet();
     for (int i = 0; i < ranks.length; i++) {
@@ -103,5 +123,17 @@ final class UsualRanks {
    */
   private boolean isSpecific(int candidate, float rank) {
     return rank < rarelyBeaten[candidate] && GAIN * (rank + SLACK) <= median[candidate] + SLACK;
+  }
+
+  public Fields fields() {
+    return new Fields()
+        .put("median", median)
+        .put("rarelyBeaten", rarelyBeaten)
+        .put("candidates", candidates);
+  }
+
+  public static UsualRanks from(Fields fields) {
+    return new UsualRanks(
+        fields.floats("median"), fields.floats("rarelyBeaten"), fields.integer("candidates"));
   }
 }

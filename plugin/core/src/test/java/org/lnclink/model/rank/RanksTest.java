@@ -1,4 +1,4 @@
-package org.lnclink.predict;
+package org.lnclink.model.rank;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
