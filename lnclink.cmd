@@ -18,8 +18,8 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 rem Runs last seconds, so the optimising compiler is kept to the hottest code. Both compilers work in
 rem small pieces, and without the passes that copy loops.
-set "JIT=-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=6000"
-set "JIT=%JIT% -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=1500000 -XX:FreqInlineSize=35"
+set "JIT=-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=3000"
+set "JIT=%JIT% -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=200000 -XX:FreqInlineSize=35"
 set "JIT=%JIT% -XX:C1MaxInlineSize=6 -XX:-PartialPeelLoop -XX:-LoopUnswitching -XX:-SplitIfBlocks"
 rem Left alone, Java lets garbage fill a third of the heap before it collects any.
 set "HEAP=-XX:+UseParallelGC -XX:MaxNewSize=96m -XX:InitialRAMPercentage=2.5"
